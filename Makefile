@@ -1,0 +1,30 @@
+# Each target sets up what it needs in .venv. Pass options like this: make play ARGS="--bots 3"
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test bench
+
+play: .venv/installed
+	@$(BIN)/razz play $(ARGS)
+
+test: .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest $(ARGS)
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks.engine
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Razz needs Python 3.11 or later. Name one like this: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ .venv/installed
