@@ -1,0 +1,19 @@
+"""Computer players. A bot is any function from a seat's view to an action."""
+
+from random import Random
+
+from razz.bots.base import Bot, Policy, PolicyBot
+from razz.bots.book import Book
+from razz.bots.simple import Caller, RandomBot
+from razz.game import RazzError
+
+__all__ = ["BOTS", "Book", "Bot", "Caller", "Policy", "PolicyBot", "RandomBot", "make_bot"]
+
+BOTS: dict[str, type[PolicyBot]] = {"book": Book, "caller": Caller, "random": RandomBot}
+
+
+def make_bot(name: str, rng: Random | None = None) -> PolicyBot:
+    """Make one of `BOTS` by name. A seeded `rng` makes its play repeatable."""
+    if name not in BOTS:
+        raise RazzError(f"unknown bot {name!r}: choose {', '.join(BOTS)}")
+    return BOTS[name](rng)

@@ -1,0 +1,26 @@
+"""Two bots that never look at their cards."""
+
+from __future__ import annotations
+
+from razz.bots.base import Policy, PolicyBot
+from razz.game import Action, View
+
+
+def stay_in(view: View) -> Action:
+    """The cheapest way to stay in the hand: bring in, check or call."""
+    return Action.call() if view.legal.bring_in is None else Action.bring_in()
+
+
+class Caller(PolicyBot):
+    """Never folds and never raises."""
+
+    def decide(self, view: View) -> Policy:
+        return {stay_in(view): 1.0}
+
+
+class RandomBot(PolicyBot):
+    """Takes any of `Legal.actions`, each as often as the next."""
+
+    def decide(self, view: View) -> Policy:
+        actions = view.legal.actions
+        return dict.fromkeys(actions, 1 / len(actions))
