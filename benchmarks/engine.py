@@ -58,7 +58,7 @@ def hands_per_second(play: Callable[[int, int], None], count: int, seed: int) ->
 
 def calls_per_second(rank: Callable[..., object], read: Callable[[str], object], n: int) -> float:
     """Time `rank` on fresh random hands, each first put in the form that `read` gives."""
-    hands = [read("".join(random.sample(DECK, 7))) for _ in range(n)]
+    hands = [read(" ".join(random.sample(DECK, 7))) for _ in range(n)]
     start = time.process_time()
     for hand in hands:
         rank(hand)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from copy import copy
 from functools import cache
 
-from razz.game.cards import Cards
+from razz.game.cards import Card, Cards
 from razz.game.deck import Deck
 from razz.game.events import (
     BringInCalled,
@@ -37,16 +37,6 @@ def up_cards(cards: Cards) -> Cards:
     return cards[2:6]
 
 
-def low_board(boards: dict[int, Cards], game: Game) -> int:
-    """The seat with the lowest board. Of equal boards, the lowest seat."""
-    return min([(score(board, game), seat) for seat, board in boards.items()])[1]
-
-
-def high_door(boards: dict[int, Cards], game: Game) -> int:
-    """The seat with the highest door card, by rank and then suit."""
-    return max([(game.card_order[board[0]], seat) for seat, board in boards.items()])[1]
-
-
 class Dealer:
     def __init__(self, game: Game, deck: Deck, seats: int) -> None:
         self.game = game
@@ -54,45 +44,62 @@ class Dealer:
         self.cards: list[Cards] = [()] * seats
         """Each seat's own cards, in the order dealt."""
         self.common: Cards = ()
+        self._boards: list[int] = []  # As `Game.bits`, with any common card.
 
     def copy(self) -> Dealer:
         twin = copy(self)
         twin.deck, twin.cards = copy(self.deck), self.cards.copy()
+        twin._boards = self._boards.copy()
         return twin
 
     def low(self, seat: int) -> Low:
-        return Low(self.cards[seat] + self.common, self.game)
+        return Low(self.game.bits(self.cards[seat] + self.common), self.game)
 
-    def boards(self, seats: Sequence[int]) -> dict[int, Cards]:
-        return {seat: up_cards(self.cards[seat]) + self.common for seat in seats}
+    def low_board(self, seats: Sequence[int]) -> int:
+        """The seat with the lowest board. Of equal boards, the lowest seat."""
+        scores = [score(self._boards[seat], self.game) for seat in seats]
+        return seats[scores.index(min(scores))]
 
     def deal(self, street: int, seats: Sequence[int], events: list[Event]) -> int:
         """Deal a street to `seats`, add what happens to `events`, and return who opens."""
         events.append(_street_started(street))
-        if street == 7 and self.deck.runs_short(seats):
+        if street == 3:
+            self._deal_round(0, seats, events)
+            self._deal_round(1, seats, events)
+            return self._call_bring_in(self._deal_round(2, seats, events), events)
+        if street < 7:
+            self._add_to_boards(seats, self._deal_round(street - 1, seats, events), events)
+        elif self.deck.runs_short(seats):
             self.common = (self.deck.draw_common(),)
             events.append(CommonDealt(*self.common))
+            self._add_to_boards(seats, self.common * len(seats), events)
         else:
-            for index in (0, 1, 2) if street == 3 else (street - 1,):
-                self._deal_round(index, seats, events)
-        return self._call(street, self.boards(seats), events)
-
-    def _deal_round(self, index: int, seats: Sequence[int], events: list[Event]) -> None:
-        cards, up = self.cards, 2 <= index <= 5
-        for seat, card in zip(seats, self.deck.draw(seats, index)):  # noqa: B905
-            cards[seat] += (card,)
-            events.append(_dealt(seat, card, up))
-
-    def _call(self, street: int, boards: dict[int, Cards], events: list[Event]) -> int:
-        if street == 3:
-            opener = high_door(boards, self.game)
-            events.append(_bring_in_called(opener, boards[opener][0]))
-            return opener
-        if street < 7 or self.common:
-            for seat, board in boards.items():
-                rank = board[-1][0]
-                if "".join(board).count(rank) == 2 and rank not in "JQK":
-                    events.append(_pair_called(seat, rank))
-        opener = low_board(boards, self.game)
+            self._deal_round(6, seats, events)
+        opener = self.low_board(seats)
         events.append(_low_board_called(opener))
         return opener
+
+    def _deal_round(self, index: int, seats: Sequence[int], events: list[Event]) -> Sequence[Card]:
+        """Give each seat the card at `index` in its hand."""
+        drawn, up = self.deck.draw(seats, index), 2 <= index <= 5
+        for seat, card in zip(seats, drawn):  # noqa: B905 (strict= is slow)
+            self.cards[seat] += (card,)
+            events.append(_dealt(seat, card, up))
+        return drawn
+
+    def _call_bring_in(self, doors: Sequence[Card], events: list[Event]) -> int:
+        self._boards = [self.game.bit[card] for card in doors]
+        high_card = max(doors, key=self.game.card_order.__getitem__)
+        seat = doors.index(high_card)
+        events.append(_bring_in_called(seat, high_card))
+        return seat
+
+    def _add_to_boards(
+        self, seats: Sequence[int], cards: Sequence[Card], events: list[Event]
+    ) -> None:
+        """Note each seat's new up card, and call it if it makes a pair."""
+        for seat, card in zip(seats, cards):  # noqa: B905
+            self._boards[seat] += self.game.bit[card]
+            same_rank = self._boards[seat] & self.game.rank_bits[card]
+            if same_rank.bit_count() == 2 and card.rank not in "JQK":
+                events.append(_pair_called(seat, card.rank))

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from razz.game.cards import DECK, SUITS, Card
@@ -12,7 +14,7 @@ GameName = Literal["razz", "deuce-to-seven", "ace-to-six"]
 Structure = Literal["limit", "pot-limit"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     name: GameName
     title: str
@@ -21,16 +23,30 @@ class Game:
     straights_and_flushes: bool
     """Whether they count against you."""
     usual_betting: Structure
-    value: dict[Card, int] = field(init=False, repr=False, compare=False)
-    """Each card's rank as a number, from 1 (best) to 13."""
-    card_order: dict[Card, int] = field(init=False, repr=False, compare=False)
-    """Each card's place by rank and then suit, for the bring-in and odd chips."""
 
-    def __post_init__(self) -> None:
-        value = {card: self.ranks.index(card.rank) + 1 for card in DECK}
-        order = {card: 4 * value[card] + SUITS.index(card.suit) for card in DECK}
-        object.__setattr__(self, "value", value)
-        object.__setattr__(self, "card_order", order)
+    @cached_property
+    def value(self) -> dict[Card, int]:
+        """Each card's rank as a number, from 1 (best) to 13."""
+        return {card: self.ranks.index(card.rank) + 1 for card in DECK}
+
+    @cached_property
+    def card_order(self) -> dict[Card, int]:
+        """Each card's place by rank and then suit, for the bring-in and odd chips."""
+        return {card: 4 * self.value[card] + SUITS.index(card.suit) for card in DECK}
+
+    @cached_property
+    def bit(self) -> dict[str, int]:
+        """Each card's bit in a set of cards: 16 to a suit, with the best rank lowest."""
+        return {card: 1 << (16 * SUITS.index(card.suit) + self.value[card] - 1) for card in DECK}
+
+    @cached_property
+    def rank_bits(self) -> dict[Card, int]:
+        """For each card, the set of all four cards of its rank."""
+        return {card: self.bits(card.rank + suit for suit in SUITS) for card in DECK}
+
+    def bits(self, cards: Iterable[str]) -> int:
+        """A set of known, distinct cards as one number, which is how `ranking` takes them."""
+        return sum(map(self.bit.__getitem__, cards))
 
 
 GAMES: dict[str, Game] = {

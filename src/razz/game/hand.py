@@ -11,7 +11,7 @@ from typing import Self
 from razz.game.actions import NOTHING, Action, Legal
 from razz.game.betting import Betting, clockwise
 from razz.game.cards import CardsLike
-from razz.game.dealer import Dealer, down_cards, low_board, up_cards
+from razz.game.dealer import Dealer, down_cards, up_cards
 from razz.game.deck import Deck, parse_deck, shuffled
 from razz.game.errors import IllegalAction, InvalidRules, RazzError
 from razz.game.events import (
@@ -237,9 +237,8 @@ class Hand:
         raisers = [
             a.seat for a in self._actions[-len(self._paid) :] if a.is_raise and a.street == 7
         ]
-        boards = self._dealer.boards(self._live)
-        first = raisers[-1] if raisers else low_board(boards, self.rules.ranking)
-        return [seat for seat in clockwise(first, len(self._paid)) if seat in boards]
+        first = raisers[-1] if raisers else self._dealer.low_board(self._live)
+        return [seat for seat in clockwise(first, len(self._paid)) if seat in self._live]
 
     def _turn_up(self) -> None:
         for seat in self._showing_order():

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from razz.game import ranking
 from razz.game.cards import (
+    DECK,
     RANK_NAMES,
     UNKNOWN,
     Cards,
@@ -42,7 +43,7 @@ class Low:
 
     __slots__ = ("_game", "_held", "_score")
 
-    def __init__(self, held: Cards, game: Game) -> None:
+    def __init__(self, held: int, game: Game) -> None:
         self._held = held
         self._game = game
         self._score = ranking.score(held, game)
@@ -64,9 +65,10 @@ class Low:
     def cards(self) -> Cards:
         """The cards that play. Of equally good sets, the one with the highest suits."""
         ranks, game = self.ranks, self._game
-        high_first = sorted(self._held, key=game.card_order.__getitem__, reverse=True)
-        sets = combinations(high_first, len(ranks))
-        playing = next(cards for cards in sets if ranking.score(cards, game) == self._score)
+        held = [card for card in DECK if game.bit[card] & self._held and card.rank in ranks]
+        held.sort(key=game.card_order.__getitem__, reverse=True)
+        sets = combinations(held, len(ranks))
+        playing = next(s for s in sets if ranking.score(game.bits(s), game) == self._score)
         return tuple(sorted(playing, key=lambda card: ranks.index(card.rank)))
 
     @property
@@ -104,7 +106,7 @@ class Low:
 
     @property
     def _kind(self) -> tuple[str, int]:
-        return self._game.name, min(len(self._held), 5)
+        return self._game.name, min(self._held.bit_count(), 5)
 
 
 def evaluate(cards: CardsLike, game: str = "razz") -> Low:
@@ -115,12 +117,23 @@ def evaluate(cards: CardsLike, game: str = "razz") -> Low:
     >>> evaluate("As 2d 3c 4h 5s", game="ace-to-six").name
     'a five-high straight'
     """
+    ranked_by = game_named(game)
+    if isinstance(cards, (str, tuple, list)):  # Cards in their usual spelling need no parsing.
+        texts = cards.split() if isinstance(cards, str) else cards
+        try:
+            held = sum(map(ranked_by.bit.__getitem__, texts))
+            if 0 < held.bit_count() == len(texts) <= 7:
+                return Low(held, ranked_by)
+        except (KeyError, TypeError):
+            pass
+    return Low(ranked_by.bits(_parse_hand(cards)), ranked_by)
+
+
+def _parse_hand(cards: CardsLike) -> Cards:
     held = parse_cards(cards)
-    distinct = set(held)
     if not 1 <= len(held) <= 7:
         raise ImpossibleCards(f"a hand has 1 to 7 cards, not {len(held)}")
-    if UNKNOWN in distinct:
+    if UNKNOWN in held:
         raise ImpossibleCards("a hand can't be ranked while one of its cards is unknown")
-    if len(distinct) < len(held):
-        check_distinct(held)
-    return Low(held, game_named(game))
+    check_distinct(held)
+    return held

@@ -6,12 +6,10 @@ in which they are compared. In Razz, 7-5-4-2-A is 0x075421 and 4-4-8-3-A is 0x14
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
 from itertools import combinations
 
-from razz.game.cards import SUITS, Card
 from razz.game.games import Game
 
 
@@ -35,25 +33,31 @@ _CLASS_OF_GROUPS: dict[tuple[int, ...], HandClass] = {
     (3, 2): HandClass.FULL_HOUSE,
     (4,): HandClass.QUADS,
 }
+_SUIT = 0xFFFF
+_FIFTH_CARD = 0xF
 _FIRST_STRAIGHT = HandClass.STRAIGHT << 20
 
 
-def score(cards: Sequence[Card], game: Game) -> int:
-    """Score the lowest five of up to seven known, distinct cards."""
+def score(held: int, game: Game) -> int:
+    """Score the lowest five of up to seven cards, given as `Game.bits`."""
     counted = game.straights_and_flushes
-    if counted and _has_five_of_a_suit(cards):
-        return min(_score_five(five, game) for five in combinations(cards, 5))
-    return score_values(sorted(map(game.value.__getitem__, cards)), counted)
-
-
-def score_values(values: Sequence[int], straights: bool) -> int:
-    """Score the lowest five of some ascending card values, given that there is no flush."""
-    if len(values) <= 5:
-        return _score(tuple(values), straights)
-    lowest = sorted(set(values))[:5]
-    if len(lowest) == 5 and (best := _score(tuple(lowest), straights)) < _FIRST_STRAIGHT:
+    if counted and _has_five_of_a_suit(held):
+        return _score_with_suits(held)
+    two_suits = held | held >> 32
+    ranks = (two_suits | two_suits >> 16) & _SUIT
+    # Nearly always, the five lowest ranks simply play.
+    best = _lowest_ranks(ranks, counted)
+    unpaired = best & _FIFTH_CARD or ranks.bit_count() == held.bit_count()
+    if unpaired and best < _FIRST_STRAIGHT:
         return best
-    return min(_score(five, straights) for five in set(combinations(values, 5)))
+    return score_values(_values(held), counted)
+
+
+@cache
+def score_values(values: tuple[int, ...], straights: bool) -> int:
+    """Score the lowest five of some ascending card values, given that there is no flush."""
+    fives = set(combinations(values, min(5, len(values))))
+    return min([_score(five, straights) for five in fives])
 
 
 def unpack(score: int) -> tuple[HandClass, list[int]]:
@@ -62,13 +66,38 @@ def unpack(score: int) -> tuple[HandClass, list[int]]:
     return HandClass(score >> 20), [value for value in digits if value]
 
 
-def _has_five_of_a_suit(cards: Sequence[Card]) -> bool:
-    return len(cards) >= 5 and max(map("".join(cards).count, SUITS)) >= 5
+def _score_with_suits(held: int) -> int:
+    cards = [1 << place for place in range(64) if held >> place & 1]
+    fives = map(sum, combinations(cards, 5))
+    return min(_score(_values(five), True, _has_five_of_a_suit(five)) for five in fives)
 
 
-def _score_five(five: Sequence[Card], game: Game) -> int:
-    values = tuple(sorted(map(game.value.__getitem__, five)))
-    return _score(values, True, _has_five_of_a_suit(five))
+def _has_five_of_a_suit(held: int) -> bool:
+    return (
+        (held & _SUIT).bit_count() >= 5
+        or (held >> 16 & _SUIT).bit_count() >= 5
+        or (held >> 32 & _SUIT).bit_count() >= 5
+        or (held >> 48).bit_count() >= 5
+    )
+
+
+def _values(held: int) -> tuple[int, ...]:
+    """The values of the cards, in ascending order."""
+    values: list[int] = []
+    while held:
+        values += _suit_values(held & _SUIT)
+        held >>= 16
+    return tuple(sorted(values))
+
+
+@cache
+def _suit_values(ranks: int) -> tuple[int, ...]:
+    return tuple([value for value in range(1, 14) if ranks >> (value - 1) & 1])
+
+
+@cache
+def _lowest_ranks(ranks: int, straights: bool) -> int:
+    return _score(_suit_values(ranks)[:5], straights)
 
 
 @cache

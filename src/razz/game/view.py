@@ -51,8 +51,8 @@ class View:
     @property
     def low(self) -> Low | None:
         """This seat's hand so far, or None if it has no cards or they are not all known."""
-        cards = self.cards
-        return Low(cards, self.rules.ranking) if cards and UNKNOWN not in cards else None
+        cards, game = self.cards, self.rules.ranking
+        return Low(game.bits(cards), game) if cards and UNKNOWN not in cards else None
 
     @property
     def opponents(self) -> tuple[int, ...]:
