@@ -69,6 +69,11 @@ class Rules:
         """What win rates count in: the big bet, or in pot-limit the bring-in."""
         return self.big_bet if self.betting == "limit" else self.bring_in
 
+    @property
+    def usual_stack(self) -> int:
+        """A comfortable buy-in: 25 big bets, or in pot-limit 150 bring-ins."""
+        return self.unit * (25 if self.betting == "limit" else 150)
+
     def bet_size(self, street: int) -> int:
         """The fixed bet on a street, or in pot-limit the least bet."""
         if self.betting == "pot-limit":

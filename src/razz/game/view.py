@@ -71,6 +71,23 @@ class View:
         common = (self.common,) if self.common else ()
         return sum((*self.boards, *map(down_cards, self.shown)), common)
 
+    def down_of(self, seat: int) -> Cards:
+        """Any seat's down cards as they look from here: unknown, unless they are ours or shown."""
+        if seat == self.seat:
+            return self.down
+        has_seventh = self.street == 7 and not self.common
+        has_seventh &= all(
+            a.verb != "fold" or a.street == 7 for a in self.actions if a.seat == seat
+        )
+        shown = down_cards(self.shown[seat])
+        return shown + (UNKNOWN,) * (2 + has_seventh - len(shown))
+
+    def shown_low(self, seat: int) -> Low | None:
+        """The hand that a seat has turned up, if it has."""
+        common = (self.common,) if self.common and not self.folded[seat] else ()
+        game = self.rules.ranking
+        return Low(game.bits(self.shown[seat] + common), game) if self.shown[seat] else None
+
     def with_down(self, cards: CardsLike) -> View:
         """Copy the view with other down cards, to ask what a player would do with those."""
         down = parse_cards(cards)

@@ -1,0 +1,41 @@
+"""The `razz` command. Each subcommand has a module, and imports its heavy parts only when run."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from razz.cli.play import play
+from razz.game import RazzError
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app.command()(play)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"razz {version('razz')}")
+        raise typer.Exit
+
+
+@app.callback()
+def razz(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Razz poker: seven-card stud, played for low."""
+
+
+def main() -> None:
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # Pipes on Windows can't carry suits otherwise.
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(prog_name="razz")
+    except RazzError as error:
+        print(f"razz: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,122 @@
+"""`razz play`: a table against bots, in the terminal."""
+
+import random
+import sys
+import time
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from razz.bots import BOTS, Bot, make_bot
+from razz.cli.prompt import Leaving, Prompt
+from razz.cli.screen import Screen
+from razz.game import GAMES, Hand, Rules
+from razz.game.games import GameName, Structure
+from razz.game.rules import OddChip, check_stacks
+
+YOU = 0
+BOT_NAMES = ("Anvil", "Bolt", "Cog", "Dynamo", "Ember", "Flint", "Gizmo")
+THINKING_SECONDS = 0.35
+GAME_HELP = "razz, deuce-to-seven or ace-to-six (London lowball)."
+STAKES, HOUSE = "Stakes", "House rules"
+
+
+def _chips(help: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(help=help, rich_help_panel=STAKES)
+    return option
+
+
+def play(
+    bots: Annotated[int, typer.Option(min=1, max=7, help="Opponents.")] = 5,
+    opponent: Annotated[str, typer.Option(help=f"Who they are: {', '.join(BOTS)}.")] = "book",
+    game: Annotated[
+        GameName, typer.Option(case_sensitive=False, metavar="<name>", help=GAME_HELP)
+    ] = "razz",
+    betting: Annotated[
+        Structure | None,
+        typer.Option(case_sensitive=False, help="Pot-limit for ace-to-six, otherwise limit."),
+    ] = None,
+    hands: Annotated[int | None, typer.Option(min=1, help="Stop after this many.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Replay the same deals and bot choices.")] = None,
+    ante: Annotated[int, _chips("Paid by everyone, every hand.")] = 1,
+    bring_in: Annotated[int, _chips("The high door card's forced bet.")] = 3,
+    small_bet: Annotated[int, _chips("In limit, on third and fourth street.")] = 10,
+    big_bet: Annotated[int | None, _chips("After that. Twice the small bet if not given.")] = None,
+    stack: Annotated[int | None, _chips("The buy-in: 25 big bets, or 150 bring-ins.")] = None,
+    cap: Annotated[int, typer.Option(help="Bets a street, in limit.", rich_help_panel=HOUSE)] = 4,
+    uncap_heads_up: Annotated[
+        bool, typer.Option("--uncap-heads-up", help="No cap for two.", rich_help_panel=HOUSE)
+    ] = False,
+    odd_chip: Annotated[
+        OddChip, typer.Option(case_sensitive=False, help="Whose rule.", rich_help_panel=HOUSE)
+    ] = "roberts",
+) -> None:
+    """Play against bots in the terminal."""
+    rules = Rules(
+        game=game,
+        betting=betting or GAMES[game].usual_betting,
+        ante=ante,
+        bring_in=bring_in,
+        small_bet=small_bet,
+        big_bet=2 * small_bet if big_bet is None else big_bet,
+        cap=cap,
+        uncap_heads_up=uncap_heads_up,
+        odd_chip=odd_chip,
+    )
+    chance = random.Random(seed)
+    opponents = [make_bot(opponent, chance) for _ in range(bots)]
+    Session(rules, rules.usual_stack if stack is None else stack, opponents, seed).run(hands)
+
+
+class Session:
+    """You and some bots, hand after hand. Whoever runs out of chips buys in again."""
+
+    def __init__(self, rules: Rules, buy_in: int, bots: Sequence[Bot], seed: int | None) -> None:
+        self.rules, self.buy_in, self.seed = rules, buy_in, seed
+        self.bots = dict(enumerate(bots, start=YOU + 1))
+        self.stacks = list(check_stacks([buy_in] * (len(bots) + 1)))
+        self.played = self.result = 0
+        console = Console(highlight=False, markup=False, emoji=False)
+        self.screen = Screen(console, ("You", *BOT_NAMES[: len(bots)]), YOU)
+        self.prompt = Prompt(console)
+        self.is_watched = console.is_terminal and sys.stdin.isatty()
+
+    def run(self, hands: int | None) -> None:
+        self.screen.welcome(self.rules)
+        try:
+            self._play_hand()
+            while self.played != hands:
+                if self.is_watched:
+                    self.prompt.next_hand()
+                self._rebuy()
+                self._play_hand()
+        except (Leaving, KeyboardInterrupt):
+            pass
+        self.screen.farewell(self.played, self.result, self.rules)
+
+    def _play_hand(self) -> None:
+        number = self.played + 1
+        seed = None if self.seed is None else f"{self.seed}:{number}"
+        hand = Hand(self.rules, self.stacks, seed=seed)
+        self.screen.new_hand(number)
+        told = self.screen.tell(hand.events_for(YOU))
+        while hand.actor is not None:
+            if hand.actor == YOU:
+                self.screen.table(hand.view(YOU))
+                hand.act(self.prompt.action(hand.legal))
+            else:
+                if self.is_watched and not hand.view(YOU).folded[YOU]:
+                    time.sleep(THINKING_SECONDS)
+                hand.act(self.bots[hand.actor](hand.view(hand.actor)))
+            told += self.screen.tell(hand.events_for(YOU, start=told))
+        self.stacks = list(hand.stacks)
+        self.played, self.result = number, self.result + hand.payoffs[YOU]
+        self.screen.result(hand.view(YOU), hand.payoffs, self.played, self.result)
+
+    def _rebuy(self) -> None:
+        for seat, chips in enumerate(self.stacks):
+            if not chips:
+                self.stacks[seat] = self.buy_in
+                self.screen.rebuy(seat, self.buy_in)

@@ -1,0 +1,120 @@
+"""Asking the player at the keyboard what to do."""
+
+import re
+import sys
+
+from rich.console import Console
+from rich.text import Text
+
+from razz.game import Action, Legal
+
+HELP = """\
+Type a letter and press Enter.
+  c   check, call or bring in
+  r   complete, bet or raise (in pot-limit the least, or give a total: r 40)
+  m   raise the most that you can
+  f   fold
+  q   leave the table
+The lowest five of your seven cards win. The high door card must open the
+betting, and after that the lowest board acts first."""
+
+_COMMAND = re.compile(r"([a-z?][a-z -]*?)?\s*(?:\b(?:to|for)\b)?\s*([0-9]{1,18})?")
+_LETTERS = {
+    word: letter
+    for letter, words in {
+        "c": ("c", "k", "call", "check", "bring in", "bring-in"),
+        "r": ("r", "b", "raise", "bet", "complete"),
+        "m": ("m", "p", "max", "pot"),
+        "f": ("f", "fold"),
+        "q": ("q", "quit", "exit", "leave"),
+        "?": ("?", "h", "help"),
+    }.items()
+    for word in words
+}
+
+
+class Leaving(Exception):
+    """The player quit, or the input ended."""
+
+
+class Prompt:
+    def __init__(self, console: Console) -> None:
+        self.console = console
+
+    def action(self, legal: Legal) -> Action:
+        """Ask until the answer is a legal action."""
+        while True:
+            typed = self._ask(_menu(legal))
+            letter, amount = _parse(typed)
+            action = _choose(letter, amount, legal)
+            if letter == "?":
+                self.console.print(HELP)
+            elif action is None:
+                self.console.print(_correction(typed, letter, legal), style="yellow")
+            elif action != Action.fold() or legal.call != 0 or self._really_fold():
+                return action
+
+    def next_hand(self) -> None:
+        self._ask(Text("Enter deals the next hand, q leaves the table", style="dim"))
+
+    def _really_fold(self) -> bool:
+        return self._ask(Text("Checking is free. Fold anyway? [y/N]")) in ("y", "yes")
+
+    def _ask(self, question: Text) -> str:
+        self.console.print(question)
+        self.console.print("> ", end="", style="bold")
+        try:
+            typed = input().strip("\ufeff").strip().lower()
+        except (EOFError, KeyboardInterrupt):
+            self.console.print()
+            raise Leaving from None
+        if not sys.stdin.isatty():  # Nothing echoes piped input, and the transcript needs it.
+            self.console.print(_printable(typed))
+        if _parse(typed)[0] == "q":
+            raise Leaving
+        return typed
+
+
+def _parse(typed: str) -> tuple[str | None, int | None]:
+    """Read `raise to 40` as ("r", 40). A bare number is a raise too."""
+    match = _COMMAND.fullmatch(typed) if 0 < len(typed) < 40 else None
+    if match is None:
+        return None, None
+    word, number = match.groups()
+    return _LETTERS.get(word or "r"), None if number is None else int(number)
+
+
+def _choose(letter: str | None, amount: int | None, legal: Legal) -> Action | None:
+    action = None
+    if letter == "f" and amount is None:
+        action = Action.fold()
+    elif letter == "c" and amount in (None, legal.call, legal.bring_in):
+        action = Action.call() if legal.bring_in is None else Action.bring_in()
+    elif letter == "r" and (total := legal.raise_min if amount is None else amount):
+        action = Action.raise_to(total)
+    elif letter == "m" and amount is None and legal.raise_max:
+        action = Action.raise_to(legal.raise_max)
+    return action if action and action in legal else None
+
+
+def _menu(legal: Legal) -> Text:
+    choices = []
+    for letter in "cr" + "m" * (legal.raise_min != legal.raise_max) + "f":
+        if action := _choose(letter, None, legal):
+            choices.append((letter, legal.describe(action)))
+    if legal.raise_min != legal.raise_max:
+        choices.insert(3, ("r N", "any total between"))
+    else:
+        choices += [("?", "help"), ("q", "quit")]
+    return Text("  ").join(Text.assemble((f"[{key}]", "bold cyan"), " ", do) for key, do in choices)
+
+
+def _correction(typed: str, letter: str | None, legal: Legal) -> str:
+    if letter:
+        return f"Not now: you may {legal}."
+    start = f'"{_printable(typed)}" is not a move' if typed else "It is your turn"
+    return f"{start}. Type one of the letters, or ? for help."
+
+
+def _printable(text: str) -> str:
+    return "".join(filter(str.isprintable, text[:20]))
