@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test bench
+.PHONY: play test check-client bench
 
 play: .venv/installed
 	@$(BIN)/razz play $(ARGS)
@@ -13,6 +13,14 @@ test: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest $(ARGS)
+ifneq ($(shell command -v npm),)
+	@$(MAKE) --no-print-directory check-client
+else
+	@echo "Skipped the web client's type and lint checks: they need npm, which is not on PATH."
+endif
+
+check-client: node_modules/.installed
+	npm run --silent check
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.engine
@@ -28,3 +36,7 @@ $(BIN)/pip:
 .venv/installed-dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	@touch $@ .venv/installed
+
+node_modules/.installed: package.json
+	npm install --silent --no-audit --no-fund
+	@touch $@
