@@ -21,6 +21,7 @@ Outlook = Sequence[float]
 LOW = 8
 LOW_RANKS = frozenset(range(1, LOW + 1))
 _ALL_RANKS = range(1, 14)
+_BRICK = 12
 
 # Hands are graded as players name them: a seven-five, a ten-eight, then just a jack or a pair.
 _UNPAIRED = [(top, second) for top in range(5, 11) for second in range(4, top)]
@@ -34,17 +35,19 @@ def ranks_of(cards: Cards, game: Game) -> Ranks:
 
 
 def own_outlook(view: View) -> Outlook:
-    """How this seat will finish. When its cards are dead it is as if it had fewer draws."""
+    """How this seat will finish, given the cards that it has seen."""
     game = view.rules.ranking
     if view.street == 7:
         return _CERTAIN[_grade(view.cards, game)]
     ranks = ranks_of(view.cards, game)
-    if len(ranks) >= 5 and _flush_suit(view.cards, game, 5):
-        ranks -= {sorted(ranks)[4]}  # One card of a flush has to be replaced.
     to_come = 7 - view.street
-    draws = min(to_come * liveness(view), to_come + 0.99)
-    fewer, more = (outlook(game.name, ranks, int(draws) + extra) for extra in (0, 1))
-    return blend(fewer, more, draws % 1)
+    live = liveness(view)
+    hand = _after_draws(game, ranks, to_come, live)
+    if len(ranks) < 5 or not _flush_suit(view.cards, game, 5):
+        return hand
+    # A flush plays a card short, unless it pairs in another suit: about one draw in three.
+    short = _after_draws(game, ranks - {sorted(ranks)[4]}, to_come, live)
+    return blend(hand, short, (2 / 3) ** to_come)
 
 
 def liveness(view: View) -> float:
@@ -56,7 +59,7 @@ def liveness(view: View) -> float:
         return 1.0
     seen = {*view.down, *view.exposed}
     live = outs - seen
-    if len(held) >= 4 and (suit := _flush_suit(cards, game, 4)):
+    if view.street == 6 and len(held) >= 4 and (suit := _flush_suit(cards, game, 4)):
         live = frozenset(card for card in live if card.suit != suit)
     return len(live) / (52 - len(seen)) / (len(outs) / (52 - len(held)))
 
@@ -82,6 +85,16 @@ def outlook_with_good_start(game: str, door: int, board: Ranks, draws: int) -> O
 
 def blend(first: Outlook, second: Outlook, share_of_second: float) -> Outlook:
     return [a + (b - a) * share_of_second for a, b in zip(first, second, strict=True)]
+
+
+def _after_draws(game: Game, ranks: Ranks, to_come: int, live: float) -> Outlook:
+    """Live cards are worth part of an extra draw. Dead ones turn draws into bricks."""
+    draws = min(to_come * live, to_come + 1)
+    fewer, more = (
+        outlook(game.name, ranks | {_BRICK} if count < to_come else ranks, count)
+        for count in (int(draws), int(draws) + 1)
+    )
+    return blend(fewer, more, draws % 1)
 
 
 def _average(outlooks: Sequence[Outlook], weights: Sequence[float]) -> Outlook:

@@ -9,9 +9,11 @@ from razz.bots.book.wagers import can_win_uncalled, equity_needed, mix, raise_to
 from razz.game import View
 
 # The edge that it takes to put in more chips. Heads-up, an edge of 0.2 is 60% equity.
-BET_EDGE = {4: 0.0, 5: 0.0, 6: 0.04, 7: 0.3}
+BET_EDGE = {4: -0.12, 5: -0.04, 6: 0.04, 7: 0.26}
 RAISE_EDGE = {4: 0.24, 5: 0.24, 6: 0.3, 7: 0.55}
-POT_LIMIT_CAUTION = 0.15
+CROWD_EDGE = 0.03
+"""One player may fold to a thin bet, but a crowd won't."""
+POT_LIMIT_CAUTION = 0.12
 """The further edge that it takes where one raise can cost the stack."""
 
 SCARY_BOARD = 0.15
@@ -27,6 +29,8 @@ def play(view: View) -> Policy:
     field = Field(view, view.opponents)
     equity = field.equity(own_outlook(view))
     needed = (RAISE_EDGE if view.legal.call else BET_EDGE)[view.street]
+    if field.size > 1:
+        needed = max(needed, CROWD_EDGE)
     if view.rules.betting == "pot-limit":
         needed += POT_LIMIT_CAUTION
     if field.edge(equity) >= needed:  # A board lock has an edge of 1, so it never slows down.

@@ -15,7 +15,12 @@ TRUST_STEAL, TRUST_LIMP, TRUST_CALL, TRUST_OPEN, TRUST_RERAISE = 0.1, 0.3, 0.6, 
 # How much each later action says. The low board bets as a matter of course; a raise means it.
 RESPECT_LEAD, RESPECT_BET, RESPECT_RAISE, RESPECT_CALL = 0.1, 0.2, 0.6, 0.05
 RESPECT_CHECK = -0.1
-DOUBT = 0.25
+STREET_WEIGHT = {
+    "limit": {3: 0.5, 4: 1, 5: 1, 6: 1.5, 7: 4},
+    "pot-limit": {3: 0.4, 4: 1, 5: 1.2, 6: 2, 7: 7},
+}
+"""Bets say more as they grow, and most of all when there are no cards left to draw."""
+DOUBT = 0.2
 """However hard someone bets, this much of the time it means nothing."""
 
 
@@ -69,8 +74,8 @@ def respect(view: View, seat: int) -> float:
             says = RESPECT_RAISE
         else:
             says = RESPECT_CALL if action.amount else RESPECT_CHECK
-        shown += 3 * says if street == 7 else says  # With no cards to come, nobody bets a draw.
-    return shown * (1.5 if view.rules.betting == "pot-limit" else 1)
+        shown += says * STREET_WEIGHT[view.rules.betting][street]
+    return shown
 
 
 def read(view: View, seat: int) -> Outlook:

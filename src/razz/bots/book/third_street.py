@@ -10,10 +10,12 @@ from razz.game import View
 
 WORST_OPENER = (10, 9, 8)
 """The worst start to open with no, one, or more low door cards still to act."""
-STEALS = (1.0, 0.7, 0.25)
-"""How often to steal with two low cards through no, one or two low door cards."""
-RERAISE_EDGE = 0.14
+STEALS = {1: 0.7, 2: 0.25}
+"""How often to steal with two low cards through one or two low door cards."""
+RAISE_EDGE = 0.1
+"""The edge that it takes to raise players who have come in: 55% equity, heads-up."""
 PAIRED = 14
+"""A paired start, which is worse than a three-card king."""
 
 
 def play(view: View) -> Policy:
@@ -51,7 +53,7 @@ def _open(view: View, door_card: int, threats: list[int]) -> Policy:
     equity = field.equity(own_outlook(view))
     stays = equity >= equity_needed(view)
     if limpers or not can_win_uncalled(view):
-        return mix(view, raises=float(field.edge(equity) > 0.1), stays=stays)
+        return mix(view, raises=float(field.edge(equity) >= RAISE_EDGE), stays=stays)
     # The last low card against a high one raises with anything. Closer doors need a hand.
     is_steal = door_card <= LOW < door(view, best_door) - 1
     return mix(view, raises=float(is_steal or stays), stays=stays)
@@ -71,5 +73,7 @@ def _face_a_raise(view: View, threats: list[int]) -> Policy:
     field = Field(view, entered or view.opponents)
     equity = field.equity(own_outlook(view))
     stays = equity >= equity_needed(view) * (1 + 0.04 * len(threats))
-    reraises = field.edge(equity) >= RERAISE_EDGE and start(view) <= LOW + 1
+    if threats and start(view) > LOW + 1:
+        stays = False  # Two good cards are no hand to call with while others wait to raise.
+    reraises = field.edge(equity) >= RAISE_EDGE and start(view) <= LOW + 1
     return mix(view, raises=float(reraises), stays=stays)

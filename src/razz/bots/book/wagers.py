@@ -6,7 +6,10 @@ from razz.bots.base import Policy
 from razz.bots.simple import stay_in
 from razz.game import Action, View
 
-BETS_TO_COME = {3: 1.2, 4: 1.2, 5: 0.5, 6: 0.3, 7: 0.0}
+BETS_TO_COME = {
+    "limit": {3: 1.2, 4: 1.4, 5: 0.5, 6: 0.3, 7: 0},
+    "pot-limit": {3: 0.8, 4: 0.8, 5: 0.5, 6: 0.3, 7: 0},
+}
 """A hand that is behind pays more before the showdown: about this many of the present bet."""
 
 POT_SHARE = 0.7
@@ -21,7 +24,7 @@ def equity_needed(view: View) -> float:
     pot = price + sum(min(paid, stake) for paid in view.paid)
     behind = min(view.stacks[view.seat] - price, max(view.stacks[s] for s in view.opponents))
     bet = view.rules.bet_size(view.street) if view.rules.betting == "limit" else price
-    later = min(BETS_TO_COME[view.street] * bet, behind)
+    later = min(BETS_TO_COME[view.rules.betting][view.street] * bet, behind)
     payers = 1 + max(1, sum(view.paid[seat] >= stake for seat in view.opponents))
     return (price + later) / (pot + payers * later)
 
