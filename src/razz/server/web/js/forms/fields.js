@@ -1,0 +1,99 @@
+/** Labelled controls. They check nothing: the server does, and its sentence is shown. */
+
+import { newId, rememberedName } from "../api.js";
+import { el, toast } from "../dom.js";
+
+/** @import { Child } from "../dom.js" */
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {Child} [hint]
+ */
+export function field(label, control, hint) {
+  control.id = newId();
+  const hintId = `${control.id}-hint`;
+  if (hint) control.setAttribute("aria-describedby", hintId);
+  const title = el("label", { for: control.id }, label);
+  return el("div", { class: "field" }, title, control, hint && el("small", { id: hintId }, hint));
+}
+
+/** @param {Child[]} fields */
+export const row = (...fields) => el("div", { class: "row" }, fields);
+
+/** @param {Child[]} words */
+export const note = (...words) => el("p", { class: "muted" }, words);
+
+export const nameInput = () =>
+  el("input", { value: rememberedName(), autocomplete: "nickname", autofocus: !rememberedName() });
+
+/** @param {number} [value] */
+export const numberInput = (value) => el("input", { type: "number", inputmode: "numeric", value });
+
+/** @param {boolean} checked */
+export const checkbox = (checked) => el("input", { type: "checkbox", checked });
+
+/**
+ * @param {string} label
+ * @param {HTMLInputElement} box
+ */
+export const toggle = (label, box) => el("label", { class: "toggle" }, label, box);
+
+/**
+ * @param {(string | number)[][]} options pairs of value and label
+ * @param {unknown} [chosen]
+ */
+export function select(options, chosen) {
+  const items = options.map(([value, label]) =>
+    el("option", { value, selected: value === chosen }, label),
+  );
+  return el("select", null, items);
+}
+
+/** @param {unknown} error */
+export const sentence = (error) => (error instanceof Error ? error.message : String(error));
+
+/**
+ * Wrap a job so that it ignores a second click while the first is under way.
+ * @param {() => unknown} job
+ * @param {(refusal: string) => void} report
+ */
+function singly(job, report) {
+  let busy = false;
+  /** @param {Event} event */
+  return async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    try {
+      await job();
+    } catch (error) {
+      report(sentence(error));
+    }
+    busy = false;
+  };
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} job
+ * @param {Record<string, unknown>} [props]
+ */
+export const button = (label, job, props) =>
+  el("button", { type: "button", onclick: singly(job, toast), ...props }, label);
+
+/**
+ * A form with one submit button, which shows a refusal just above that button.
+ * @param {{label: string, tone?: string, submit: () => unknown, beside?: Child}} action
+ * @param {(Child | Child[])[]} fields
+ */
+export function form({ label, tone = "primary", submit, beside }, ...fields) {
+  const refusal = el("p", { class: "refusal", role: "alert" });
+  const attempt = () => {
+    refusal.textContent = "";
+    return submit();
+  };
+  const onsubmit = singly(attempt, (text) => refusal.append(text));
+  const footer = el("footer", null, refusal, beside, el("button", { class: tone }, label));
+  return el("form", { class: "stack", novalidate: true, onsubmit }, ...fields, footer);
+}

@@ -1,0 +1,74 @@
+/** Past hands, as you saw them. */
+
+import { api } from "../api.js";
+import { cardElement } from "../card.js";
+import { chips, el } from "../dom.js";
+import { openDialog } from "../forms/dialog.js";
+import { button, note } from "../forms/fields.js";
+import { loaded, result } from "./parts.js";
+
+/** @import { HandEvent, Room } from "../protocol.js" */
+
+/**
+ * Each player's cards and result.
+ * @param {HandEvent[]} events
+ */
+function outcome(events) {
+  const start = events.find((event) => event.type === "hand_started");
+  const payoffs = events.find((event) => event.type === "hand_ended")?.payoffs;
+  const rows = start?.players.map(({ seat, name }, index) => {
+    const own = events.filter((event) => "seat" in event && event.seat === seat);
+    const shown = own.find((event) => event.type === "showed");
+    const cards =
+      shown?.cards ?? own.flatMap((event) => (event.type === "dealt" ? event.card : []));
+    const who = el("span", null, el("b", null, name), shown && el("small", null, shown.low.name));
+    const hand = el("span", { class: "held" }, cards.map(cardElement));
+    return el("li", null, who, hand, el("span", null, result(chips(payoffs?.[index] ?? 0))));
+  });
+  const common = events.find((event) => event.type === "common_dealt");
+  const shared = common && el("li", null, "Common card", cardElement(common.card));
+  return el("ul", { class: "lines outcome" }, rows, shared);
+}
+
+/**
+ * @param {Room} room
+ * @param {number} number
+ */
+function openHand(room, number) {
+  const content = loaded(async () => {
+    /** @type {{events: HandEvent[]}} */
+    const { events } = await api(`/api/tables/${room.id}/hands/${number}`);
+    const spoken = events.filter((event) => event.text);
+    const lines = spoken.map(({ type, text }) =>
+      el(type === "street_started" ? "h3" : "p", null, text),
+    );
+    return [outcome(events), el("div", { class: "story" }, lines)];
+  });
+  openDialog(`Hand ${number}`, content);
+}
+
+/** @param {Room} room */
+export function openHands(room) {
+  const list = el("div", { class: "hand-list" });
+  const older = button("Older hands", async () => (await addPage())?.focus());
+  let before = "";
+
+  async function addPage() {
+    /** @type {{number: number, time: number, summary: string}[]} */
+    const hands = await api(`/api/tables/${room.id}/hands${before}`);
+    const rows = hands.map(({ number, time, summary }) => {
+      const when = new Date(time * 1000).toLocaleTimeString([], { timeStyle: "short" });
+      const row = button(`Hand ${number}`, () => openHand(room, number), { class: "quiet" });
+      row.append(el("small", null, when), el("span", null, summary));
+      return row;
+    });
+    const oldest = hands.at(-1)?.number ?? 1;
+    before = `?before=${oldest}`;
+    older.hidden = oldest <= 1;
+    list.append(...rows);
+    return rows[0];
+  }
+
+  const first = async () => ((await addPage()) ? [list, older] : [note("No hand has ended yet.")]);
+  openDialog("Past hands", loaded(first));
+}

@@ -1,0 +1,108 @@
+/** The host's tools. */
+
+import { newId } from "../api.js";
+import { chips, el } from "../dom.js";
+import { openDialog } from "../forms/dialog.js";
+import { button, field, note, row, select } from "../forms/fields.js";
+import { askServer } from "../forms/server.js";
+import { ask, confirm, live, loaded } from "./parts.js";
+
+/** @import { Player, Room } from "../protocol.js" */
+
+/** @param {Room} room */
+async function openSettings(room) {
+  // Loaded on demand: most people at a table never see this form.
+  const [{ settingsFields }, server] = await Promise.all([
+    import("../forms/settings.js"),
+    askServer(),
+  ]);
+  const { title, nodes, read } = settingsFields(server, room.table.settings);
+  const submit = () => room.send({ type: "configure", settings: read() });
+  ask("Table settings", { label: "Save", submit }, title, nodes);
+}
+
+/** @param {Room} room */
+function gameButtons(room) {
+  const { status, ending } = room.table;
+  /** @type {(label: string, type: string, tone?: string) => Node} */
+  const order = (label, type, tone) => button(label, () => room.send({ type }), { class: tone });
+  const end = () =>
+    confirm(
+      "End the game?",
+      "A hand in play is finished first. Then the ledger is final, and the game can't restart.",
+      "End game",
+      () => room.send({ type: "end" }),
+    );
+  return el(
+    "div",
+    { class: "tiles" },
+    status === "waiting" && order("Start game", "start", "primary"),
+    status === "running" && order("Pause", "pause"),
+    status === "paused" && order("Resume", "resume", "primary"),
+    button("Settings", () => openSettings(room)),
+    button(ending ? "Last hand" : "End game", end, { class: "danger", disabled: ending }),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {Player} player
+ */
+function openCorrect(room, player) {
+  // No inputmode: a phone's number pad has no minus sign.
+  const [id, amount] = [newId(), el("input", { type: "number", autofocus: true })];
+  const submit = () =>
+    room.send({ type: "correct", id, player: player.id, chips: Number(amount.value) });
+  ask(
+    `Correct ${player.name}'s stack`,
+    { label: "Correct stack", submit },
+    field("Chips to add", amount, "A negative number takes chips away."),
+    note("It happens between hands, and shows in the log and the ledger."),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {Player} player
+ */
+function playerRow(room, player) {
+  const { id, name, seat, stack, bot, connected } = player;
+  /** @type {(label: string, job: () => unknown) => Node} */
+  const tool = (label, job) =>
+    button(label, job, { class: "small", "aria-label": `${label}: ${name}` });
+  /** @type {(label: string, type: string, question: string, consequence: string) => Node} */
+  const grave = (label, type, question, consequence) =>
+    tool(label, () => confirm(question, consequence, label, () => room.send({ type, player: id })));
+  const isHost = id === room.table.host;
+  const state = [seat === null ? "no seat" : chips(stack), bot ? "bot" : !connected && "away"];
+  const tools = [
+    seat !== null && tool("Correct", () => openCorrect(room, player)),
+    !isHost &&
+      !bot &&
+      grave("Make host", "hand_over", `Make ${name} the host?`, "You will lose these tools."),
+    !isHost && grave("Remove", "remove", `Remove ${name}?`, "Coming back will need your approval."),
+  ];
+  const about = el("small", null, state.filter(Boolean).join(" · "));
+  return el("li", null, el("span", null, el("b", null, name), about), row(...tools));
+}
+
+/** @param {Room} room */
+async function botPicker(room) {
+  const kind = select((await askServer()).bots.map((bot) => [bot.name, bot.title]));
+  kind.ariaLabel = "Kind of bot";
+  const add = button("Add a bot", () => room.send({ type: "add_bot", bot: kind.value }));
+  return [el("div", { class: "joined" }, kind, add)];
+}
+
+/** @param {Room} room */
+export function openHost(room) {
+  const tools = () => {
+    if (!room.isHost || room.table.status === "ended") queueMicrotask(() => dialog.close());
+    const here = room.table.players.filter((player) => !player.bot || player.seat !== null);
+    const rows = here.map((player) => playerRow(room, player));
+    return [gameButtons(room), el("h3", null, "Players"), el("ul", { class: "lines" }, rows)];
+  };
+  const bots = !room.table.settings.chip_value && loaded(() => botPicker(room));
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog("Host tools", live(tools), bots);
+}

@@ -1,0 +1,32 @@
+/** The dialogs around the table, and the bar of requests above it. */
+
+import { el } from "../dom.js";
+import { openHands } from "./hands.js";
+import { openHost } from "./host.js";
+import { openLedger } from "./ledger.js";
+import { openInvite } from "./links.js";
+import { openMenu } from "./menu.js";
+import { live, refresh } from "./parts.js";
+import { requestLines } from "./requests.js";
+import { openSit, openTopUp } from "./seat.js";
+import { openStandings } from "./standings.js";
+
+/** @param {import("../protocol.js").Room} room whose table may arrive later */
+export function createPanels(room) {
+  const bar = el("div", { class: "requests live", role: "status" });
+  const render = () => document.querySelectorAll(".live").forEach(refresh);
+  // The code of a request to be reseated can arrive after the update that lists the request.
+  addEventListener("reseat", render);
+  return {
+    render,
+    requestsBar: live(() => (room.table ? requestLines(room) : []), bar),
+    openSit: (/** @type {number | undefined} */ seat = undefined) => openSit(room, seat),
+    openTopUp: () => openTopUp(room),
+    openInvite: () => openInvite(room),
+    openMenu: () => openMenu(room),
+    openHost: () => openHost(room),
+    openLedger: () => openLedger(room),
+    openHands: () => openHands(room),
+    openStandings: () => openStandings(room),
+  };
+}

@@ -1,0 +1,86 @@
+/** Getting a seat and chips. Each form sends one id, so that a double click buys only once. */
+
+import { newId, rememberName } from "../api.js";
+import { chips } from "../dom.js";
+import { button, field, nameInput, note, numberInput, select } from "../forms/fields.js";
+import { save } from "../store.js";
+import { ask } from "./parts.js";
+
+/** @import { Room } from "../protocol.js" */
+
+/** @param {Room} room */
+function chipsField({ you, table }, label = "Chips") {
+  const { least = 0, most = 0, usual = 0 } = you.buy_in ?? {};
+  const { chip_value, currency } = table.settings;
+  const input = numberInput(usual);
+  const worth = chip_value ? ` A chip is worth ${currency}${chip_value}.` : "";
+  return { input, node: field(label, input, `From ${chips(least)} to ${chips(most)}.${worth}`) };
+}
+
+/** @param {Room} room */
+const approvalNote = (room) =>
+  room.table.settings.approve_buy_ins && !room.isHost && note("The host will be asked to approve.");
+
+/** @param {Room} room */
+export const othersThanMe = ({ table, me }) =>
+  table.players.filter((player) => !player.bot && player.id !== me?.id);
+
+/**
+ * @param {Room} room
+ * @param {number} [seat]
+ */
+export function openSit(room, seat) {
+  const { tournament, chip_value, currency } = room.table.settings;
+  const [id, name, amount] = [newId(), nameInput(), chipsField(room)];
+  const isNew = !room.me;
+  const submit = async () => {
+    const bought = tournament || !room.you.buy_in ? undefined : Number(amount.input.value);
+    await room.send({ type: "sit", id, seat, name: room.me?.name ?? name.value, chips: bought });
+    if (isNew) rememberName(name.value.trim());
+  };
+  const lost = () => {
+    dialog.close();
+    openReseat(room);
+  };
+  const beside = isNew && button("I lost my seat", lost, { class: "quiet" });
+  const worth = chip_value ? `, at ${currency}${chip_value} each,` : "";
+  /** @type {HTMLDialogElement} */
+  const dialog = ask(
+    "Take a seat",
+    { label: "Sit down", submit, beside },
+    note(room.table.description),
+    isNew && field("Your name", name),
+    tournament
+      ? note(
+          `A buy-in of ${chips(tournament.buy_in)}${worth} gets ${chips(tournament.stack)} chips.`,
+        )
+      : room.you.buy_in && amount.node,
+    approvalNote(room),
+  );
+}
+
+/** @param {Room} room */
+export function openTopUp(room) {
+  const [id, { input, node }] = [newId(), chipsField(room, "Chips to add")];
+  input.autofocus = true;
+  const submit = () => room.send({ type: "top_up", id, chips: Number(input.value) });
+  const timing = note("They join your stack between hands.");
+  ask("Top up", { label: "Add chips", submit }, node, timing, approvalNote(room));
+}
+
+/** @param {Room} room */
+export function openReseat(room) {
+  const people = othersThanMe(room);
+  const who = select(people.map((player) => [player.id, player.name]));
+  const submit = async () => {
+    const { code } = await room.send({ type: "ask_reseat", player: people[who.selectedIndex]?.id });
+    save(`reseat.${room.id}`, code ?? "");
+    dispatchEvent(new Event("reseat"));
+  };
+  ask(
+    "Get your seat back",
+    { label: "Ask the host", submit },
+    note("The host can move your seat to this browser. You will get a code to tell them."),
+    field("Who are you?", who),
+  );
+}

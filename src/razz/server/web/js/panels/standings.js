@@ -1,0 +1,55 @@
+/** A tournament's places, prizes and levels. */
+
+import { chips, el } from "../dom.js";
+import { openDialog } from "../forms/dialog.js";
+import { note } from "../forms/fields.js";
+import { figures, live } from "./parts.js";
+
+/** @import { Room } from "../protocol.js" */
+
+/** @param {number} place */
+const ordinal = (place) =>
+  place + (((place < 4 || place > 20) && ["th", "st", "nd", "rd"][place % 10]) || "th");
+
+/** @param {Room} room */
+function places({ table, me }) {
+  const entrants = table.players.filter((player) => player.seat !== null || player.place);
+  entrants.sort((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.stack - a.stack);
+  const rows = entrants.map(({ name, stack, place, prize }) => [
+    name,
+    stack ? chips(stack) : "Out",
+    place ? ordinal(place) : "–",
+    prize ? chips(prize) : "–",
+  ]);
+  const mine = entrants.findIndex((player) => player.id === me?.id);
+  return figures(["Player", "Chips", "Place", "Prize"], rows, mine);
+}
+
+/** @param {Room} room */
+function structure({ table: { settings, tournament } }) {
+  if (!tournament || !settings.tournament) return [];
+  const { levels, rebuy_levels, late_levels } = settings.tournament;
+  const limit = settings.rules.betting === "limit";
+  const rows = levels.map((level, index) => [
+    index + 1,
+    chips(level.ante),
+    chips(level.bring_in),
+    limit && `${chips(level.small_bet)}/${chips(level.big_bet)}`,
+    index + 1 < levels.length ? level.minutes : "–",
+  ]);
+  const prizes = tournament.prizes.map((prize, n) => `${ordinal(n + 1)} ${chips(prize)}`);
+  return [
+    el("h3", null, `Prize pool: ${chips(tournament.pool)}`),
+    el("p", null, prizes.join(" · ")),
+    el("h3", null, "Levels"),
+    rebuy_levels > 0 && note(`Rebuys last through level ${rebuy_levels}.`),
+    late_levels > 0 && note(`Late entry lasts through level ${late_levels}.`),
+    figures(["Level", "Ante", "Bring-in", limit && "Bets", "Min"], rows, tournament.level - 1),
+  ];
+}
+
+/** @param {Room} room */
+export function openStandings(room) {
+  const content = live(() => [places(room), structure(room)]);
+  openDialog("Standings", content);
+}
