@@ -1,0 +1,122 @@
+/** The controls for a turn, and for choosing an action before it comes. */
+
+import { chips, el } from "../dom.js";
+
+/** @import { Option, Turn } from "../protocol.js" */
+/** @import { Control } from "./dock.js" */
+
+/** @typedef {(action: string, amount?: number) => Promise<unknown>} Act */
+/** @typedef {{action: "fold" | "call", owed: number, street: string}} Plan */
+
+/** @type {Record<string, string>} */
+const KEYS = { fold: "f", call: "c", "bring-in": "c", raise: "r" };
+const ORDER = ["fold", "bring-in", "call", "raise"];
+
+/** @param {Turn} turn */
+export const freeCheck = (turn) => turn.options.find((o) => o.action === "call" && !o.amount);
+
+/**
+ * @param {Turn} turn
+ * @param {Act} act
+ * @param {() => void} onFreeFold
+ * @returns {{controls: Control[], extra?: HTMLElement}}
+ */
+export function turnControls(turn, act, onFreeFold) {
+  const options = [...turn.options].sort(
+    (a, b) => ORDER.indexOf(a.action) - ORDER.indexOf(b.action),
+  );
+  const wager = options.find((option) => option.most && option.most > option.amount);
+  const sizer = wager && createSizer(wager);
+  const controls = options.map((option) => {
+    const { action, label, amount } = option;
+    const control = { label, key: KEYS[action], look: `act-${action}` };
+    if (sizer && option === wager) {
+      return { ...control, label: sizer.label, run: async () => act(action, sizer.amount()) };
+    }
+    if (action === "fold" && freeCheck(turn)) return { ...control, run: onFreeFold };
+    return { ...control, run: () => act(action, action === "raise" ? amount : undefined) };
+  });
+  return { controls, extra: sizer?.element };
+}
+
+/**
+ * A slider and a number box for a pot-limit bet, and the label that follows them.
+ * @param {Option} option
+ */
+function createSizer({ label: least, amount: min, most }) {
+  const max = most ?? min;
+  const label = el("span", {}, least);
+  const limits = { min, max, value: min, required: true };
+  const slider = el("input", { type: "range", "aria-label": "Bet size", ...limits });
+  const box = el("input", {
+    type: "number",
+    inputmode: "numeric",
+    "aria-label": "Amount",
+    ...limits,
+  });
+
+  /** @param {number} amount */
+  function choose(amount) {
+    if (box.valueAsNumber !== amount) box.valueAsNumber = amount;
+    slider.valueAsNumber = amount;
+    label.textContent = least.replace(/\d[\d,]*/, chips(amount));
+  }
+
+  /** A mistyped amount is refused, never rounded into a bet that the player did not mean. */
+  function amount() {
+    if (box.validity.valid) return box.valueAsNumber;
+    box.select();
+    throw new Error(`Choose a whole amount from ${chips(min)} to ${chips(max)}.`);
+  }
+
+  slider.oninput = () => choose(slider.valueAsNumber);
+  box.oninput = () => box.value && choose(box.valueAsNumber);
+  box.onkeydown = ({ key }) => key === "Enter" && label.closest("button")?.click();
+  const preset = (/** @type {string} */ name, /** @type {number} */ size) =>
+    el("button", { class: "small", onclick: () => choose(size) }, name);
+  const element = el(
+    "div",
+    { class: "sizer" },
+    preset("Min", min),
+    slider,
+    preset("Max", max),
+    box,
+  );
+  return { element, label, amount };
+}
+
+/**
+ * Two boxes, of which at most one is ticked.
+ * @param {number} owed
+ * @param {Plan["action"] | undefined} planned
+ * @param {(action: Plan["action"] | null) => void} onPlan
+ */
+export function advanceBoxes(owed, planned, onPlan) {
+  /** @type {[Plan["action"], string][]} */
+  const choices = [
+    ["fold", owed ? "Fold" : "Check/fold"],
+    ["call", owed ? `Call ${chips(owed)}` : "Check"],
+  ];
+  const row = el("div", { class: "advance" });
+  for (const [action, label] of choices) {
+    const name = `${label} in advance`;
+    const box = el("input", { type: "checkbox", "aria-label": name, checked: action === planned });
+    box.onchange = () => {
+      for (const other of row.querySelectorAll("input")) other.checked &&= other === box;
+      onPlan(box.checked ? action : null);
+    };
+    row.append(el("label", {}, box, label));
+  }
+  return row;
+}
+
+/**
+ * A plan is for one street at one price. Check/fold alone outlasts a bet: that is its purpose.
+ * @param {Plan} plan
+ * @param {number | null} owed
+ * @param {string} street
+ */
+export function stillStands(plan, owed, street) {
+  const isCheckFold = plan.action === "fold" && plan.owed === 0;
+  return plan.street === street && owed !== null && (owed === plan.owed || isCheckFold);
+}

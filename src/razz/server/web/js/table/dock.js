@@ -1,0 +1,114 @@
+/** The bar under the table: one sentence, and the buttons that answer it. */
+
+import { el, fill, toast } from "../dom.js";
+
+/** @typedef {ReturnType<typeof import("../panels/index.js").createPanels>} Panels */
+
+/**
+ * @typedef {object} Control
+ * @property {string | HTMLElement} label
+ * @property {() => unknown} run
+ * @property {string} [look] a class
+ * @property {string} [key] its shortcut
+ */
+
+/**
+ * @typedef {object} Prompt
+ * @property {string} text
+ * @property {Control[]} [controls]
+ * @property {HTMLElement} [extra] more controls, above the buttons or in their place
+ * @property {string} [id] what tells it from another prompt with the same words
+ * @property {boolean} [urgent]
+ */
+
+/** New controls ignore clicks this long, so none meant for the old ones can land on them. */
+const GUARD_MS = 450;
+
+export class Dock {
+  #text = el("span", { role: "status" });
+  #clock = el("span", { class: "dock-clock", role: "timer" });
+  #body = el("div", { class: "dock-body" });
+  #shown = "";
+  #guard = 0;
+  element = el(
+    "section",
+    { class: "dock", "aria-label": "Your actions", tabindex: -1 },
+    el("p", { class: "dock-text" }, this.#text, this.#clock),
+    this.#body,
+  );
+
+  constructor() {
+    const ignoreIfLocked = (/** @type {Event} */ event) => {
+      if (!this.#isLocked) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    this.#body.addEventListener("click", ignoreIfLocked, { capture: true });
+    addEventListener("keydown", (event) => this.#shortcut(event));
+  }
+
+  get isUrgent() {
+    return this.element.classList.contains("urgent");
+  }
+
+  get #isLocked() {
+    return this.#body.getAttribute("aria-disabled") === "true";
+  }
+
+  /** @param {boolean} locked */
+  #lock(locked) {
+    clearTimeout(this.#guard);
+    this.#body.setAttribute("aria-disabled", String(locked));
+  }
+
+  /**
+   * Controls are rebuilt only when they differ, which keeps focus and a half-typed bet.
+   * @param {Prompt} prompt
+   */
+  show({ text, controls = [], extra, id, urgent = false }) {
+    if (this.#text.textContent !== text) this.#text.textContent = text;
+    const signature = JSON.stringify([id, controls.map(({ label, look }) => [label, look])]);
+    if (signature === this.#shown) return;
+    this.#shown = signature;
+    const focused = document.activeElement;
+    const takesFocus = this.#body.contains(focused) || (urgent && focused === document.body);
+    const buttons = controls.map((control) => this.#button(control));
+    fill(this.#body, extra, buttons.length > 0 && el("div", { class: "dock-buttons" }, buttons));
+    this.element.classList.toggle("urgent", urgent);
+    // Focus goes to the bar and not to a button, so that a stray Enter never acts.
+    if (takesFocus) this.element.focus({ preventScroll: true });
+    this.#lock(true);
+    this.#guard = setTimeout(() => this.#lock(false), GUARD_MS);
+  }
+
+  /** @param {string} text */
+  showClock(text) {
+    if (this.#clock.textContent !== text) this.#clock.textContent = text;
+  }
+
+  /** @param {Control} control */
+  #button({ label, run, look, key }) {
+    const onclick = async () => {
+      const shown = this.#shown;
+      this.#lock(true);
+      try {
+        await run();
+      } catch (error) {
+        toast(/** @type {Error} */ (error).message);
+      }
+      if (shown === this.#shown) this.#lock(false);
+    };
+    const hint = key && el("kbd", { "aria-hidden": true, "data-key": key });
+    return el("button", { class: look, "aria-keyshortcuts": key, onclick }, label, hint);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #shortcut({ key, repeat, ctrlKey, metaKey, altKey }) {
+    const isTyping = document.activeElement?.matches("input:not([type=range], [type=checkbox])");
+    if (repeat || ctrlKey || metaKey || altKey || isTyping) return;
+    if (document.querySelector("dialog[open]")) return;
+    for (const button of this.#body.querySelectorAll("button")) {
+      if (button.getAttribute("aria-keyshortcuts") === key?.toLowerCase()) button.click();
+    }
+  }
+}

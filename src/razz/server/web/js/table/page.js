@@ -1,0 +1,208 @@
+/** The table page once connected: keeps its parts in step with the server's updates. */
+
+import { el } from "../dom.js";
+import { Felt } from "../felt/felt.js";
+import { createTracker } from "../felt/tracker.js";
+import { createPanels } from "../panels/index.js";
+import { announce, announceEvent, chime, setTitle } from "./alerts.js";
+import { countdown, Stopwatch } from "./clock.js";
+import { Dock } from "./dock.js";
+import { createFrame } from "./frame.js";
+import { Log } from "./log.js";
+import { isAsking, nextStep, paused } from "./next-step.js";
+import { seatPlayers } from "./occupants.js";
+import { Play, waitingFor } from "./play.js";
+import { Playback } from "./playback.js";
+
+/** @import { Scene } from "../felt/scene.js" */
+/** @import { HandEvent, LogLine, Room, Turn, Update } from "../protocol.js" */
+
+const TICK_MS = 250;
+const TURN_CHIME = [660, 880];
+const HURRY_CHIME = [880, 880, 880];
+
+/** @type {Record<string, string>} */
+const NOTICES = { waiting: "Waiting to start", paused: "Paused", ended: "Game over" };
+
+export class TablePage {
+  /** @type {Turn | null} */
+  #turn = null;
+  /** @type {number | null} the viewer's seat, if dealt into the hand in view */
+  #playing = null;
+  #bottom = 0;
+  #isOnline = true;
+  #alert = "";
+  #turnWatch = new Stopwatch();
+  #levelWatch = new Stopwatch();
+  #dock = new Dock();
+  #tracker = createTracker();
+  #felt = new Felt((seat) => this.#panels.openSit(seat));
+  #playback = new Playback({
+    onEvent: (event, isOld) => this.#hear(event, isOld),
+    onUpdate: (update, arrived) => this.#apply(update, arrived),
+    onFrame: (still) => this.#draw(still),
+  });
+  #room;
+  #panels;
+  #play;
+  #log;
+  #frame;
+
+  /** @param {Room} room */
+  constructor(room) {
+    this.#room = room;
+    this.#panels = createPanels(room);
+    this.#play = new Play(room, () => this.#draw());
+    this.#log = new Log(room);
+    this.#frame = createFrame(room, this.#panels, this.#log.elements);
+    const stage = el("div", { class: "stage" }, this.#felt.element, this.#frame.level);
+    this.bar = this.#frame.bar;
+    this.parts = [
+      el("div", { class: "requests-slot" }, this.#panels.requestsBar),
+      this.#tracker.element,
+      stage,
+      this.#dock.element,
+      this.#frame.side,
+    ];
+    setInterval(() => this.#tick(), TICK_MS);
+  }
+
+  /** @param {Update} update */
+  receive(update) {
+    // Chat gives nothing away, so it need not wait for a run-out.
+    const { log = [], reset } = update;
+    const isEarly = (/** @type {LogLine} */ line) => reset || line.name !== null;
+    if (reset) this.#log.clear();
+    for (const line of log.filter(isEarly)) this.#note(line, !!reset);
+    this.#playback.add({ ...update, log: log.filter((line) => !isEarly(line)) });
+  }
+
+  /** @param {boolean} isOnline */
+  setOnline(isOnline) {
+    this.#isOnline = isOnline;
+    this.#felt.element.classList.toggle("stale", !isOnline);
+    if (!isOnline) this.#draw();
+  }
+
+  /**
+   * @param {HandEvent} event
+   * @param {boolean} isOld
+   */
+  #hear(event, isOld) {
+    if (event.type === "acted") this.#turn = null;
+    this.#log.addEvent(event);
+    if (!isOld) announceEvent(event, this.#playback.scene, this.#room.me?.seat ?? null);
+  }
+
+  /**
+   * @param {LogLine} line
+   * @param {boolean} isOld
+   */
+  #note(line, isOld) {
+    this.#log.addLine(line);
+    if (isOld) return;
+    announce(line.name ? `${line.name} says: ${line.text}` : line.text);
+    const speaker = this.#room.table.players.find(({ name }) => name === line.name);
+    this.#felt.seats[speaker?.seat ?? -1]?.say(line.text);
+    if (speaker) this.#frame.markUnread(true);
+  }
+
+  /**
+   * @param {Update} update
+   * @param {number} arrived
+   */
+  #apply({ table, you, turn, log = [] }, arrived) {
+    const room = this.#room;
+    room.table = table ?? room.table;
+    room.you = you ?? room.you;
+    if (table) this.#levelWatch.restart(arrived);
+    if (turn !== undefined) {
+      this.#turn = turn;
+      this.#turnWatch.restart(arrived);
+    }
+    for (const watch of [this.#levelWatch, this.#turnWatch])
+      watch.run(room.table.status === "running");
+    for (const line of log) this.#note(line, false);
+    this.#play.followPlan(this.#playback.scene, this.#turn, room.me?.seat ?? null);
+    if (table || you) {
+      this.#frame.draw();
+      this.#log.draw();
+      this.#panels.render();
+    }
+  }
+
+  #draw(still = false) {
+    const { table, me, you } = this.#room;
+    const isSettled = this.#playback.scene.over && !this.#playback.isBusy;
+    const { occupants, hands } = seatPlayers(table, this.#playback.scene, isSettled);
+    const scene = { ...this.#playback.scene, hands };
+    const seat = me?.seat ?? null;
+    this.#bottom = seat ?? this.#bottom;
+    this.#playing = seat !== null && hands[seat] ? seat : null;
+    this.#felt.draw(scene, {
+      seats: table.settings.seats,
+      bottom: this.#bottom,
+      hero: seat,
+      actor: this.#turn?.seat,
+      occupants,
+      open: seat === null && !!you.buy_in && !isAsking(this.#room),
+      keepFolded: table.settings.tracker,
+      notice: notice(table.status, scene),
+      still,
+    });
+    this.#tracker.element.hidden = !table.settings.tracker;
+    this.#tracker.draw(this.#playback.scene);
+    this.#dock.show(this.#prompt(scene));
+    this.#tick();
+  }
+
+  /**
+   * @param {Scene} scene
+   * @returns {import("./dock.js").Prompt}
+   */
+  #prompt(scene) {
+    if (!this.#isOnline) return { text: "Connection lost. Reconnecting…" };
+    if (this.#room.table.status === "paused") return paused(this.#room);
+    const seat = this.#playing;
+    const hand = seat === null ? null : scene.hands[seat];
+    if (seat !== null && !scene.over && !hand?.out)
+      return this.#play.during(scene, this.#turn, seat);
+    const step = nextStep(this.#room, this.#panels);
+    if (step) return step;
+    if (!scene.over) {
+      return { text: hand ? waitingFor(scene, this.#turn) : "You will be dealt in next hand." };
+    }
+    return (hand && this.#play.afterwards(scene, hand)) ?? { text: "The next hand is coming." };
+  }
+
+  #tick() {
+    const { table } = this.#room;
+    const turn = this.#isOnline ? this.#turn : null;
+    const left = turn?.clock
+      ? countdown(turn.clock, this.#turnWatch.seconds, table.settings)
+      : null;
+    for (const seat of this.#felt.seats) seat.drawClock(seat.number === turn?.seat ? left : null);
+    this.#frame.drawLevel(this.#levelWatch.seconds);
+
+    const isMine = this.#dock.isUrgent;
+    const bank = turn?.clock?.bank ? ` + ${Math.ceil(turn.clock.bank)}s bank` : "";
+    const clock = left && (left.inBank ? `Time bank: ${left.seconds}s` : `${left.seconds}s${bank}`);
+    this.#dock.showClock((isMine && clock) || "");
+    setTitle(table.settings.title, isMine);
+    const alert = isMine ? `${turn?.id} ${left?.inBank}` : "";
+    if (alert && alert !== this.#alert) {
+      chime(left?.inBank ? HURRY_CHIME : TURN_CHIME);
+      if (left?.inBank) announce("You are using your time bank.");
+    }
+    this.#alert = alert;
+  }
+}
+
+/**
+ * @param {string} status
+ * @param {Scene} scene
+ */
+function notice(status, scene) {
+  const result = status === "ended" ? scene.calls : [];
+  return NOTICES[status] && [...result, NOTICES[status]].join(" · ");
+}
