@@ -2,7 +2,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test check-client bench
+.PHONY: serve play test check-client bench
+
+serve: .venv/installed
+	@$(BIN)/razz serve $(ARGS)
 
 play: .venv/installed
 	@$(BIN)/razz play $(ARGS)

@@ -7,9 +7,11 @@ from razz.bots.book import Book
 from razz.bots.simple import Caller, RandomBot
 from razz.game import RazzError
 
-__all__ = ["BOTS", "Book", "Bot", "Caller", "Policy", "PolicyBot", "RandomBot", "make_bot"]
+__all__ = ["BOTS", "NAMES", "Book", "Bot", "Caller", "Policy", "PolicyBot", "RandomBot", "make_bot"]
 
 BOTS: dict[str, type[PolicyBot]] = {"book": Book, "caller": Caller, "random": RandomBot}
+NAMES = ("Anvil", "Bolt", "Cog", "Dynamo", "Ember", "Flint", "Gizmo", "Hinge", "Ingot", "Jig")
+"""What bots are called at a table."""
 
 
 def make_bot(name: str, rng: Random | None = None) -> PolicyBot:

@@ -7,9 +7,11 @@ from typing import Annotated
 import typer
 
 from razz.cli.play import play
+from razz.cli.serve import serve
 from razz.game import RazzError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app.command()(serve)
 app.command()(play)
 
 

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from razz.bots import BOTS, Bot, make_bot
+from razz.bots import BOTS, NAMES, Bot, make_bot
 from razz.cli.prompt import Leaving, Prompt
 from razz.cli.screen import Screen
 from razz.game import GAMES, Hand, Rules
@@ -17,7 +17,6 @@ from razz.game.games import GameName, Structure
 from razz.game.rules import OddChip, check_stacks
 
 YOU = 0
-BOT_NAMES = ("Anvil", "Bolt", "Cog", "Dynamo", "Ember", "Flint", "Gizmo")
 THINKING_SECONDS = 0.35
 GAME_HELP = "razz, deuce-to-seven or ace-to-six (London lowball)."
 STAKES, HOUSE = "Stakes", "House rules"
@@ -79,7 +78,7 @@ class Session:
         self.stacks = list(check_stacks([buy_in] * (len(bots) + 1)))
         self.played = self.result = 0
         console = Console(highlight=False, markup=False, emoji=False)
-        self.screen = Screen(console, ("You", *BOT_NAMES[: len(bots)]), YOU)
+        self.screen = Screen(console, ("You", *NAMES[: len(bots)]), YOU)
         self.prompt = Prompt(console)
         self.is_watched = console.is_terminal and sys.stdin.isatty()
 

@@ -97,6 +97,13 @@ class Legal:
         totals = dict.fromkeys(filter(None, (self.raise_min, self.raise_max)))
         return (*plain, *map(Action.raise_to, totals))
 
+    @property
+    def passive(self) -> Action:
+        """What an absent player does: check if it is free, post a bring-in that is due, or fold."""
+        if self.call == 0:
+            return _CALL
+        return _FOLD if self.fold else _BRING_IN
+
     def verb(self, action: Action) -> Verb:
         """What players call this action here."""
         kind = action.kind

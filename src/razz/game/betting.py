@@ -101,6 +101,15 @@ class Betting:
         with_chips = (seat for seat, bet in enumerate(self.bets) if bet < self.stacks[seat])
         return tuple(seat for seat in with_chips if seat not in self.queue)
 
+    @property
+    def owed(self) -> dict[int, int]:
+        """What a call would cost each player who has still to act, once the bring-in is in."""
+        if self.actor is None or self.legal.call is None:
+            return {}
+        later = self.queue[1 : self.to_act]
+        owed = {seat: min(self.price, self.stacks[seat]) - self.bets[seat] for seat in later}
+        return {self.actor: self.legal.call} | owed
+
     # The methods below change only a state that `start` or `step` has not yet returned.
 
     def _pass_turn(self) -> Betting:

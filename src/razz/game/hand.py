@@ -106,6 +106,11 @@ class Hand:
         return self._betting.pot if self._betting else sum(self._paid)
 
     @property
+    def owed(self) -> dict[int, int]:
+        """What a call would cost each seat that has still to act on this street."""
+        return self._betting.owed if self._betting else {}
+
+    @property
     def pots(self) -> tuple[Pot, ...]:
         """The main pot and any side pots, without this street's bets."""
         return build_pots(self._paid, self._live)

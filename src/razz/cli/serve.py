@@ -1,0 +1,45 @@
+"""`razz serve`: the card room."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+_REACH = {
+    "computer": "Invites work only on this computer. For friends, add --lan or --public-url.",
+    "lan": "Friends on this network can open {url}",
+    "public": "Friends can open {url}, once it leads to port {port} here.",
+}
+
+
+def serve(
+    host: Annotated[str | None, typer.Option(help="Listen here instead of on 127.0.0.1.")] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 7542,
+    lan: Annotated[bool, typer.Option("--lan", help="Let this network's devices in.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(help="The address for invites, such as https://razz.example.")
+    ] = None,
+    only_owner_hosts: Annotated[
+        bool, typer.Option("--only-owner-hosts", help="Let nobody else open a table.")
+    ] = False,
+    data: Annotated[Path | None, typer.Option(help="The folder to keep the games in.")] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open one.")] = False,
+) -> None:
+    """Open the card room, to play in the browser with friends or bots."""
+    import threading
+    import webbrowser
+
+    from razz.server import Server
+    from razz.storage import data_folder
+
+    folder = data_folder(data)
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    server = Server(folder, host, port, public_url, only_owner_hosts=only_owner_hosts)
+    address = server.address
+    print(f"The card room is open at {server.url}")
+    print(_REACH[address.reach].format(url=address.invite_url, port=address.port))
+    print(f"Your owner's link, to keep to yourself: {server.owner_url}")
+    print(f"Games are kept in {folder}. Ctrl+C stops the server.", flush=True)
+    if not no_browser:  # Some browsers don't return until they are closed.
+        threading.Thread(target=webbrowser.open, args=[server.owner_url], daemon=True).start()
+    server.run()

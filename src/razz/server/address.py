@@ -1,0 +1,82 @@
+"""Where the server can be reached, and so which invites work and which requests to trust."""
+
+import socket
+from dataclasses import dataclass
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import Literal
+from urllib.parse import urlsplit
+
+import psutil
+
+from razz.game import RazzError
+
+Reach = Literal["computer", "lan", "public"]
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "vethernet", "utun", "tun")
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    port: int
+    local_url: str
+    invite_url: str
+    reach: Reach
+    names: frozenset[str]
+    listens_widely: bool
+
+    @classmethod
+    def of(cls, bound: str, port: int, public_url: str | None, name: str = "") -> "Address":
+        """Describe a socket that was asked for as `name` and is bound to the address `bound`."""
+        ip = ip_address(bound)
+        loopback = ip_address("127.0.0.1" if ip.version == 4 else "::1")
+        local_url = _url(loopback if ip.is_unspecified else ip, port)
+        outer = lan_address() if ip.is_unspecified else None if ip.is_loopback else ip
+        invite_url = public_url or (_url(outer, port) if outer else local_url)
+        reach: Reach = "public" if public_url else "lan" if outer else "computer"
+        names = {"localhost", name.lower(), urlsplit(invite_url).hostname or ""}
+        if not ip.is_loopback:
+            computer = socket.gethostname().lower().removesuffix(".local")
+            names |= {computer, f"{computer}.local"}
+        return cls(port, local_url, invite_url, reach, frozenset(names - {""}), not ip.is_loopback)
+
+    def trusts_host(self, host: str) -> bool:
+        """Refuse other names, which a hostile page could point here by DNS rebinding."""
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            return name in self.names or ip_address(name).is_loopback or self.listens_widely
+        except ValueError:
+            return False
+
+    def trusts_origin(self, origin: str | None, host: str) -> bool:
+        """Browsers name the page that sent a request. Other programs name none."""
+        return origin in (None, self.invite_url, f"http://{host}", f"https://{host}")
+
+
+def parse_public_url(text: str) -> str:
+    """Return the URL as a browser would give it in an Origin header."""
+    try:
+        url = urlsplit(text.strip())
+        usual_port = {"http": 80, "https": 443}[url.scheme]
+        host = (url.hostname or "").encode("idna").decode()
+        if host and not (url.path.strip("/") or url.query or url.fragment or url.username):
+            port = "" if url.port in (None, usual_port) else f":{url.port}"
+            return f"{url.scheme}://{f'[{host}]' if ':' in host else host}{port}"
+    except (KeyError, ValueError):
+        pass
+    raise RazzError(f"the public URL must be like https://razz.example, with no path, not {text!r}")
+
+
+def lan_address() -> IPv4Address | None:
+    """This computer's likeliest address on a home or office network."""
+    states = psutil.net_if_stats()
+    found = [
+        (name.lower().startswith(_VIRTUAL), not entry.address.startswith("192.168."), ip)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if entry.family == socket.AF_INET and name in states and states[name].isup
+        if not ((ip := IPv4Address(entry.address)).is_loopback or ip.is_link_local)
+    ]
+    return min(found)[2] if found else None
+
+
+def _url(ip: IPv4Address | IPv6Address, port: int) -> str:
+    return f"http://{ip}:{port}" if ip.version == 4 else f"http://[{ip}]:{port}"

@@ -1,0 +1,51 @@
+"""How much the server will take. Past these it refuses at once."""
+
+import time
+
+from razz.game import RazzError
+
+MESSAGE_BYTES = 16_384
+"""A socket message or a request's body."""
+CONNECTIONS = 10_000
+WATCHERS = 50
+"""Connections to one table, other than its players'."""
+CONNECTIONS_EACH = 5
+"""One person's, to one table."""
+OPEN_TABLES = 2_000
+BACKLOG = 500
+"""Updates waiting for one slow client, which is then dropped and can reconnect."""
+HELLO_SECONDS = 10
+IDLE_SECONDS = 60
+"""How long an empty table stays in memory."""
+CHAT_CHARACTERS = 300
+
+# A second, and in a burst.
+MESSAGES = 5, 40
+"""From one connection, not counting legal actions."""
+REQUESTS = 100, 500
+NEW_TABLES = 0.5, 60
+
+
+class TooMuch(RazzError):
+    """A limit was reached."""
+
+
+class Rate:
+    """A token bucket."""
+
+    __slots__ = ("_burst", "_per_second", "_time", "_tokens")
+
+    def __init__(self, per_second: float, burst: float) -> None:
+        self._per_second, self._burst = per_second, burst
+        self._tokens, self._time = burst, time.monotonic()
+
+    def spend(self, what: str, tokens: float = 1) -> None:
+        now = time.monotonic()
+        self._tokens = min(self._burst, self._tokens + (now - self._time) * self._per_second)
+        self._time = now
+        if self._tokens < tokens:
+            raise TooMuch(f"too many {what} at once: try again in a moment")
+        self._tokens -= tokens
+
+    def refund(self) -> None:
+        self._tokens += 1

@@ -1,0 +1,112 @@
+"""All the server's tables. One is in memory only while it is in use."""
+
+import asyncio
+import secrets
+import sqlite3
+from pathlib import Path
+
+from razz import storage
+from razz.game import RazzError
+from razz.server import commands, limits
+from razz.server.audience import RECENT_LINES
+from razz.server.guest import Guest
+from razz.server.journal import Journal
+from razz.server.messages import NewTable
+from razz.server.room import Room
+from razz.storage import tables as store
+from razz.table import Table, hosting, seating
+
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None that look alike, in case it is typed.
+
+
+class NotFound(RazzError):
+    """There is no such table or hand."""
+
+
+class Lobby:
+    def __init__(self, folder: Path, pace: float) -> None:
+        self._connections = [storage.connect(folder), storage.connect(folder), _lock(folder)]
+        self.database = self._connections[0]
+        """For reading. All writing goes through the journal."""
+        self.journal = Journal(self._connections[1])
+        self.owners = store.owners(self.database)
+        self.rooms: dict[str, Room] = {}
+        self.sockets = 0
+        self._pace = pace
+        self._closing: dict[str, asyncio.TimerHandle] = {}
+
+    def close(self) -> None:
+        for connection in self._connections:
+            connection.close()
+
+    async def open_table(self, key: str, wish: NewTable) -> str:
+        self._check_space()
+        table = hosting.open_table(wish.settings, key, wish.name)
+        if wish.sit:
+            seating.sit(table, key, wish.name, None, None)
+        for kind in wish.bots:
+            commands.add_bot(table, kind)
+        if wish.start:
+            hosting.start(table)
+        table_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(14))
+        self._keep(Room(table_id, table, self.journal, self.owners)).publish()
+        await self.journal.commit()
+        return table_id
+
+    def table(self, table_id: str) -> Table:
+        """A table to read, which this does not bring into memory."""
+        room = self.rooms.get(table_id)
+        return room.table if room else self._load(table_id)[0]
+
+    def enter(self, table_id: str, guest: Guest) -> Room:
+        room = self.rooms.get(table_id)
+        if room is None:
+            table, accepted = self._load(table_id)
+            self._check_space()
+            lines = store.log(self.database, table_id, None, RECENT_LINES)
+            room = self._keep(Room(table_id, table, self.journal, self.owners, accepted, lines))
+        room.enter(guest)
+        if timer := self._closing.pop(table_id, None):
+            timer.cancel()
+        return room
+
+    def leave(self, room: Room, guest: Guest) -> None:
+        room.leave(guest)
+        if not room.audience.guests:
+            self._close_later(room)
+
+    def _load(self, table_id: str) -> tuple[Table, list[str]]:
+        stored = store.load(self.database, table_id)
+        if stored is None:
+            raise NotFound("there is no such table: check the link")
+        return stored
+
+    def _check_space(self) -> None:
+        if len(self.rooms) >= limits.OPEN_TABLES:
+            raise limits.TooMuch(f"this server has its limit of {limits.OPEN_TABLES} open tables")
+
+    def _keep(self, room: Room) -> Room:
+        room.table.pace = self._pace
+        self.rooms[room.id] = room
+        self._close_later(room)
+        return room
+
+    def _close_later(self, room: Room) -> None:
+        def close() -> None:
+            if room.is_busy:
+                self._closing[room.id] = loop.call_later(1, close)
+            else:
+                del self.rooms[room.id], self._closing[room.id]
+
+        loop = asyncio.get_running_loop()
+        self._closing[room.id] = loop.call_later(limits.IDLE_SECONDS, close)
+
+
+def _lock(folder: Path) -> sqlite3.Connection:
+    """Two servers would overwrite each other's tables. This lock ends with its process."""
+    lock = sqlite3.connect(folder / "server.lock", timeout=0, check_same_thread=False)
+    try:
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError:
+        raise RazzError(f"another server is using {folder}: stop it, or choose --data") from None
+    return lock

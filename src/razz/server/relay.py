@@ -1,0 +1,132 @@
+"""A hand's events as JSON, for each viewer.
+
+An event is encoded once for the whole table, and once more if `redact` shows its player more.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from pydantic_core import to_json
+
+from razz.game import UNKNOWN, Card, Event, Hand, Low, narrate, redact
+from razz.game import events as e
+from razz.game.pots import build_pots
+from razz.table.player import DealtIn
+
+
+class Line(NamedTuple):
+    public: str | None
+    position: int | None = None
+    private: str | None = None
+    """What the player at `position` gets instead."""
+
+
+class Relay:
+    """Follows one hand, adding what a page can't work out without knowing the rules."""
+
+    def __init__(self, hand: Hand, number: int, dealt_in: Sequence[DealtIn]) -> None:
+        self.hand, self.number, self.dealt_in = hand, number, dealt_in
+        self.lines: list[Line] = []
+        self.told = 0
+        """How many of the hand's events are in `lines`."""
+        self._cards: dict[int, list[Card]] = {position: [] for position in range(len(dealt_in))}
+        self._paid = [0] * len(dealt_in)
+        self._turned_up: set[int] = set()
+        self._has_bets = False
+
+    def catch_up(self) -> list[Line]:
+        """Add the lines for the hand's new events, and return them."""
+        start, events = len(self.lines), self.hand.events
+        for event in events[self.told :]:
+            self._before(event)
+            self.lines.append(self._line(event))
+            self._after(event)
+        self.told = len(events)
+        return self.lines[start:]
+
+    def _before(self, event: Event) -> None:
+        if self._has_bets and isinstance(event, (e.StreetStarted, e.Showed, e.Mucked, e.Awarded)):
+            pots = [pot.amount for pot in build_pots(self._paid, list(self._cards))]
+            self.lines.append(Line(encode({"type": "collected", "pots": pots})))
+            self._has_bets = False
+        if isinstance(event, (e.BringInCalled, e.LowBoardCalled)):  # The street is all dealt.
+            self.lines += filter(None, map(self._holding, self._cards))
+
+    def _after(self, event: Event) -> None:
+        if isinstance(event, (e.Acted, e.Anted, e.Returned)):
+            self._paid[event.seat] += -event.amount if type(event) is e.Returned else event.amount
+            self._has_bets = True
+            if isinstance(event, e.Acted) and event.verb == "fold":
+                del self._cards[event.seat]
+        elif isinstance(event, e.Dealt):
+            self._cards[event.seat].append(event.card)
+            if not event.up:
+                self._turned_up.discard(event.seat)
+        elif isinstance(event, e.CommonDealt):
+            for cards in self._cards.values():
+                cards.append(event.card)
+        elif isinstance(event, e.Showed):
+            self._turned_up.add(event.seat)
+
+    def _line(self, event: Event) -> Line:
+        if isinstance(event, e.HandStarted):
+            return Line(self._start(event))
+        position: int | None = getattr(event, "seat", None)
+        who = None if position is None else self.dealt_in[position]
+        public = redact(event, None)
+        if public is event:
+            return Line(_encode_event(event, who))
+        return Line(
+            _encode_event(public, who), position, _encode_event(redact(event, position), who)
+        )
+
+    def _start(self, event: e.HandStarted) -> str:
+        players = [
+            {"seat": dealt.seat, "name": dealt.name, "stack": stack}
+            for dealt, stack in zip(self.dealt_in, event.stacks, strict=True)
+        ]
+        rules = {"rules": event.rules, "ranks": event.rules.ranking.ranks}
+        return encode({"type": "hand_started", "number": self.number, **rules, "players": players})
+
+    def _holding(self, position: int) -> Line | None:
+        cards, game = self._cards[position], self.hand.rules.ranking
+        if UNKNOWN in cards:
+            return None
+        low = _describe(Low(game.bits(cards), game))
+        text = encode({"type": "holding", "seat": self.dealt_in[position].seat, "low": low})
+        return Line(text) if position in self._turned_up else Line(None, position, text)
+
+
+def seen_from(position: int | None, lines: Sequence[Line]) -> str:
+    """The JSON list that a position, or a spectator (None), gets."""
+    texts = [
+        private if private and owner == position else public for public, owner, private in lines
+    ]
+    return f"[{','.join(filter(None, texts))}]"
+
+
+def encode(value: object) -> str:
+    return to_json(value).decode()
+
+
+def _describe(low: Low) -> dict[str, Any]:
+    return {"ranks": str(low), "name": low.name, "cards": low.cards}
+
+
+def _encode_event(event: Event, who: DealtIn | None) -> str:
+    data: dict[str, Any] = {"type": _type_name(type(event).__name__)}
+    data |= {name: getattr(event, name) for name in event.__slots__}
+    if isinstance(event, e.Showed):
+        data["low"] = _describe(event.low)
+    if who:
+        data["seat"] = who.seat
+    if text := narrate(event, [who.name if who else ""] * 8):
+        data["text"] = text
+    return encode(data)
+
+
+@cache
+def _type_name(class_name: str) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", class_name).lower()

@@ -1,0 +1,200 @@
+"""A table come to life: it hears messages, keeps time, runs the bots and stores every change."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Container, Iterable
+from functools import partial
+from random import SystemRandom
+
+from pydantic import ValidationError
+
+from razz.bots import make_bot
+from razz.game import Action, RazzError, View, shuffled
+from razz.server import commands, limits
+from razz.server import messages as m
+from razz.server.audience import Audience, Frames
+from razz.server.guest import Guest
+from razz.server.journal import Journal
+from razz.server.relay import encode
+from razz.storage import tables as store
+from razz.storage.tables import LogLine, Write
+from razz.table import Player, Refused, Table
+from razz.table.checks import clean_text
+
+REMEMBERED_IDS = 32
+log = logging.getLogger("razz")
+
+
+class Room:
+    def __init__(
+        self,
+        table_id: str,
+        table: Table,
+        journal: Journal,
+        owners: Container[str],
+        accepted: Iterable[str] = (),
+        lines: Iterable[LogLine] = (),
+    ) -> None:
+        self.id, self.table = table_id, table
+        self.audience = Audience(table_id, table, list(lines), owners)
+        self._journal, self._owners = journal, owners
+        self._accepted = deque(accepted, maxlen=REMEMBERED_IDS)
+        self._unsaved = 0
+        self._visitors: set[str] = set()
+        self._loop = asyncio.get_running_loop()
+        self._synced = self._loop.time()
+        self._timer: asyncio.TimerHandle | None = None
+        self._thinking: asyncio.Task[None] | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether loading the table from disk now could miss something."""
+        return bool(self._thinking or self._unsaved)
+
+    def enter(self, guest: Guest) -> None:
+        self._sync_time()
+        self.audience.admit(guest)
+        self._release([], self.audience.after_change([]))
+
+    def leave(self, guest: Guest) -> None:
+        self._sync_time()
+        self.audience.guests.remove(guest)
+        self._release([], self.audience.after_change([]))
+
+    def receive(self, guest: Guest, text: str) -> None:
+        """Carry out a message, and answer once its effects are on disk and have been told."""
+        try:
+            guest.rate.spend("messages")
+            if self._journal.is_failing:
+                raise RazzError("play is on hold, as the server can't save: its disk may be full")
+            message = m.MESSAGE.validate_json(text)
+            self._sync_time()
+            code = self._carry_out(guest, message)
+        except (RazzError, ValidationError) as error:
+            why = m.explain(error.errors()) if isinstance(error, ValidationError) else error
+            guest.send(encode({"type": "error", "id": _id_in(text), "error": m.sentence(why)}))
+            return
+        if message.id is not None or code:
+            reply = {"type": "ok", "id": message.id} | ({"code": code} if code else {})
+            self._journal.submit((), partial(guest.send, encode(reply)))
+
+    def publish(self, chat: tuple[str, str] | None = None) -> None:
+        """Store the whole table, and then tell everyone what has changed."""
+        now, known = time.time(), self.audience.log
+        said = [(None, note) for note in self.table.notes] + ([chat] if chat else [])
+        self.table.notes.clear()
+        first = known[-1].number + 1 if known else 1
+        lines = [LogLine(number, now, *words) for number, words in enumerate(said, first)]
+        keys = {player.key for player in self.table.players.values() if player.key}
+        writes = store.snapshot(self.id, self.table, self._accepted, now)
+        writes += [store.log_line(self.id, line) for line in lines]
+        writes += [store.visit(self.id, key) for key in keys - self._visitors]
+        self._visitors = keys
+        self._release(writes, self.audience.after_change(lines))
+
+    def _carry_out(self, guest: Guest, message: m.Message) -> str | None:
+        if isinstance(message, m.Act):
+            self._act_for(guest, message)
+            return None
+        mark = f"{guest.key[:8]}{message.id}"
+        if mark in self._accepted or (isinstance(message, m.Plain) and message.type == "ping"):
+            return None
+        chat = code = None
+        if isinstance(message, m.Chat):
+            chat = self._chat(guest, message.text)
+        else:
+            code = commands.carry_out(self.table, guest.key, guest.key in self._owners, message)
+        if message.id is not None and code is None:
+            self._accepted.append(mark)
+        self.publish(chat)
+        return code
+
+    def _chat(self, guest: Guest, text: str) -> tuple[str, str]:
+        player = commands.named(self.table, guest.key)
+        if player.was_removed:
+            raise Refused("the host has removed you, so you can't chat")
+        return player.name, clean_text("a chat message", text, limits.CHAT_CHARACTERS)
+
+    def _act_for(self, guest: Guest, message: m.Act) -> None:
+        actor = self.table.actor
+        if message.turn != self.audience.turn_id:
+            raise Refused("that turn has passed")
+        if actor is None or actor.key != guest.key:
+            raise Refused("it is not your turn")
+        is_raise = message.action == "raise"
+        self._act(actor, Action(message.action, (message.amount or 0) if is_raise else 0))
+        guest.rate.refund()
+
+    def _act(self, player: Player, action: Action) -> None:
+        table = self.table
+        table.act(player, action)
+        if table.hand and table.in_hand:
+            move = store.move(self.id, len(table.hand.events), table.now, action)
+            self._release([move], self.audience.after_move())
+        else:
+            self.publish()
+
+    def _release(self, writes: list[Write], frames: Frames) -> None:
+        self._unsaved += 1
+        self._journal.submit(writes, partial(self._send, frames))
+        self._schedule()
+
+    def _send(self, frames: Frames) -> None:
+        self._unsaved -= 1
+        for guest, frame in frames:
+            guest.send(frame)
+
+    # Time passes only while someone is here, so nobody is timed out of an empty room.
+
+    def _sync_time(self) -> None:
+        now = self._loop.time()
+        if self.audience.guests and not self._journal.is_failing:
+            self.table.advance(now - self._synced)
+        self._synced = now
+
+    def _schedule(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        seconds = self.table.due_in() if self.audience.guests and not self._thinking else None
+        # The loop counts in milliseconds, and must not wake just too early.
+        self._timer = (
+            None if seconds is None else self._loop.call_later(seconds + 0.002, self._wake)
+        )
+
+    def _wake(self) -> None:
+        self._sync_time()
+        table = self.table
+        if table.due_in() != 0:
+            self._schedule()
+        elif (bot := table.bot_to_act) and table.hand:
+            view = table.hand.view(table.hand.actor)
+            self._thinking = self._loop.create_task(self._think(bot, view, self.audience.turn_id))
+        else:
+            table.tick(shuffled)
+            self.publish()
+
+    async def _think(self, bot: Player, view: View, turn_id: str) -> None:
+        action = await asyncio.to_thread(_decide, bot.bot or "", view)
+        self._thinking = None
+        self._sync_time()
+        if turn_id == self.audience.turn_id and self.table.status == "running":
+            self._act(bot, action)
+        else:
+            self._schedule()
+
+
+def _decide(kind: str, view: View) -> Action:
+    try:
+        return make_bot(kind, SystemRandom())(view)
+    except Exception:  # A faulty bot must not stop the people at its table.
+        log.exception("The %s bot failed", kind)
+        return view.legal.passive
+
+
+def _id_in(text: str) -> str | None:
+    try:
+        return m.Envelope.model_validate_json(text).id
+    except ValidationError:
+        return None

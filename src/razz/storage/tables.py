@@ -1,0 +1,131 @@
+"""Tables, their hands and their logs, as rows.
+
+Each change is returned as `Write`s, for the caller to commit with others in one transaction.
+"""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from razz.game import Action, Hand, resume, save
+from razz.table import Table
+from razz.table.player import DealtIn
+
+Write = tuple[str, tuple[object, ...]]
+_TABLE = TypeAdapter(Table)
+_DEALT_IN = TypeAdapter(tuple[DealtIn, ...])
+_NO_LIMIT = 2**62
+
+
+class LogLine(NamedTuple):
+    number: int
+    time: float
+    name: str | None
+    text: str
+
+
+class PastHand(NamedTuple):
+    number: int
+    time: float
+    dealt_in: tuple[DealtIn, ...]
+    hand: Hand
+
+
+def snapshot(table_id: str, table: Table, accepted: Iterable[str], time: float) -> list[Write]:
+    """Store all of a table. `accepted` are the ids of its latest messages."""
+    state = _TABLE.dump_json(table).decode()
+    hand = table.hand and to_json(save(table.hand)).decode()
+    row = (table_id, state, hand, to_json(list(accepted)).decode(), time)
+    writes: list[Write] = [
+        ("REPLACE INTO tables VALUES (?, ?, ?, ?, ?)", row),
+        ("DELETE FROM moves WHERE table_id = ?", (table_id,)),
+    ]
+    if table.hand and table.hand.is_over:
+        dealt_in = _DEALT_IN.dump_json(table.dealt_in).decode()
+        past = (table_id, table.hand_number, time, _summary(table, table.hand), dealt_in, hand)
+        # A hand is stored again when someone shows it afterwards.
+        sql = "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (table_id, number)"
+        writes.append((f"{sql} DO UPDATE SET hand = excluded.hand", past))
+    return writes
+
+
+def move(table_id: str, number: int, now: float, action: Action) -> Write:
+    """Store an action that leaves the hand unfinished, which is far cheaper than a snapshot."""
+    row = (table_id, number, now, action.kind, action.amount)
+    return "INSERT INTO moves VALUES (?, ?, ?, ?, ?)", row
+
+
+def log_line(table_id: str, line: LogLine) -> Write:
+    return "INSERT INTO log VALUES (?, ?, ?, ?, ?)", (table_id, *line)
+
+
+def visit(table_id: str, key: str) -> Write:
+    return "INSERT OR IGNORE INTO visits VALUES (?, ?)", (key, table_id)
+
+
+def owner(key: str) -> Write:
+    return "INSERT OR IGNORE INTO owners VALUES (?)", (key,)
+
+
+def load(database: sqlite3.Connection, table_id: str) -> tuple[Table, list[str]] | None:
+    """A table as it last stood, and the ids of its latest messages."""
+    sql = "SELECT state, hand, accepted FROM tables WHERE id = ?"
+    row = database.execute(sql, (table_id,)).fetchone()
+    if row is None:
+        return None
+    table = _TABLE.validate_json(row[0])
+    table.hand = row[1] and resume(json.loads(row[1]))
+    sql = "SELECT now, kind, amount FROM moves WHERE table_id = ? ORDER BY number"
+    for now, kind, amount in database.execute(sql, (table_id,)).fetchall():
+        assert table.actor
+        table.now = now
+        table.act(table.actor, Action(kind, amount))
+    return table, json.loads(row[2])
+
+
+def latest(database: sqlite3.Connection, key: str | None) -> list[tuple[str, Table, float]]:
+    """The tables where a secret has had a name, or with None everyone's, without their hands."""
+    mine = "" if key is None else "WHERE id IN (SELECT table_id FROM visits WHERE key = :key)"
+    sql = f"SELECT id, state, updated FROM tables {mine} ORDER BY updated DESC LIMIT 30"
+    rows = database.execute(sql, {"key": key})
+    return [(table_id, _TABLE.validate_json(state), time) for table_id, state, time in rows]
+
+
+def log(
+    database: sqlite3.Connection, table_id: str, before: int | None, most: int
+) -> list[LogLine]:
+    sql = """SELECT number, time, name, text FROM log WHERE table_id = ? AND number < ?
+        ORDER BY number DESC LIMIT ?"""
+    rows = database.execute(sql, (table_id, before or _NO_LIMIT, most)).fetchall()
+    return [LogLine(*row) for row in reversed(rows)]
+
+
+def summaries(
+    database: sqlite3.Connection, table_id: str, before: int | None
+) -> list[tuple[int, float, str]]:
+    sql = """SELECT number, time, summary FROM hands WHERE table_id = ? AND number < ?
+        ORDER BY number DESC LIMIT 50"""
+    return database.execute(sql, (table_id, before or _NO_LIMIT)).fetchall()
+
+
+def past_hand(database: sqlite3.Connection, table_id: str, number: int) -> PastHand | None:
+    sql = "SELECT time, dealt_in, hand FROM hands WHERE table_id = ? AND number = ?"
+    row = database.execute(sql, (table_id, number)).fetchone()
+    if row is None:
+        return None
+    return PastHand(number, row[0], _DEALT_IN.validate_json(row[1]), resume(json.loads(row[2])))
+
+
+def owners(database: sqlite3.Connection) -> set[str]:
+    return {key for (key,) in database.execute("SELECT key FROM owners")}
+
+
+def _summary(table: Table, hand: Hand) -> str:
+    results = zip(table.dealt_in, hand.payoffs, hand.paid, strict=True)
+    return ", ".join(
+        f"{dealt.name} wins {net + paid}" for dealt, net, paid in results if net + paid
+    )

@@ -1,0 +1,25 @@
+"""The time for one decision, and the pauses that keep a table easy to follow."""
+
+from typing import NamedTuple
+
+BANK_REFILL = 2.0
+"""Seconds that each hand adds to a time bank."""
+BOT_PAUSE = 0.9
+ABSENT_PAUSE = 0.5
+NEXT_HAND_PAUSE = 3.0
+SHOWDOWN_PAUSE = 3.5
+RUN_OUT_PAUSE = 1.5
+"""For each street that is dealt after the betting is over."""
+REBUY_PAUSE = 30.0
+"""How long a tournament with one player left waits for a rebuy."""
+
+
+class Clock(NamedTuple):
+    """A decision's own seconds run out first, and then the player's bank."""
+
+    seconds: float
+    bank: float
+
+    def after(self, elapsed: float) -> "Clock":
+        overtime = max(0.0, elapsed - self.seconds)
+        return Clock(max(0.0, self.seconds - elapsed), max(0.0, self.bank - overtime))

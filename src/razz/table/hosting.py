@@ -1,0 +1,168 @@
+"""What only the host can do. The caller checks who is asking."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+
+from razz.table import seating
+from razz.table.between_hands import catch_up
+from razz.table.checks import MOST_CHIPS, Refused, check_between
+from razz.table.player import Player
+from razz.table.settings import Settings
+from razz.table.table import Table
+
+
+def open_table(settings: Settings, key: str, name: str) -> Table:
+    table = Table(settings)
+    host = seating.join(table, key, name)
+    table.host = host.id
+    table.notes.append(f"{host.name} opens the table: {table.rules}")
+    return table
+
+
+def start(table: Table) -> None:
+    if table.status != "waiting":
+        raise Refused("the game has already started")
+    if table.settings.tournament and len(table.seated) < 2:
+        raise Refused("a tournament needs two players to start")
+    table.status = "running"
+    table.notes.append("The game starts")
+
+
+def pause(table: Table, paused: bool) -> None:
+    if table.status != ("running" if paused else "paused"):
+        raise Refused(f"the game is not {'running' if paused else 'paused'}")
+    table.status = "paused" if paused else "running"
+    table.notes.append(f"The host {'pauses' if paused else 'resumes'} the game")
+
+
+def end(table: Table) -> None:
+    """End the game once the hand in play is over, so that no pot is left unwon."""
+    _check_open(table)
+    if table.in_hand:
+        table.status = "running"
+        table.notes.append("The host ends the game: this is the last hand")
+    table.ending = True
+    catch_up(table)
+
+
+def answer(table: Table, request_id: int, approve: bool) -> None:
+    request = next((request for request in table.requests if request.id == request_id), None)
+    if request is None:
+        raise Refused("that request is no longer waiting")
+    player = table.players[request.player]
+    if approve and request.kind == "buy-in":
+        allowed = seating.buy_in_range(table, player)
+        check_between(f"{player.name}'s buy-in", request.chips, allowed.least, allowed.most)
+    table.requests.remove(request)
+    if not approve:
+        table.notes.append(f"The host declines a {request.kind} for {player.name}")
+    elif request.kind == "buy-in":
+        seating.buy(table, player, request.chips, request.seat)
+    else:
+        player.next_key = request.key
+        if table.is_playing(player):
+            table.notes.append(f"The host will reseat {player.name} after this hand")
+        catch_up(table)
+
+
+def add_bot(table: Table, kind: str, names: Iterable[str]) -> None:
+    """Seat a bot, under one of `names`. One that left a cash game comes back to its ledger row."""
+    if table.settings.chip_value:
+        raise Refused("bots can't play at a table whose chips have a cash value")
+    chips = seating.buy_in_range(table, None).usual
+    idle = (p for p in table.players.values() if p.bot and p.seat is None and not p.entries)
+    player = next(idle, None)
+    if player is None:
+        name = next((name for name in names if not seating.is_name_taken(table, name)), None)
+        if name is None:
+            raise Refused("this table has had its limit of bots")
+        player = Player(table.new_id(), name)
+        table.players[player.id] = player
+    player.bot = kind
+    seating.buy(table, player, chips, None)
+
+
+def remove(table: Table, player: Player) -> None:
+    """Take away a seat, and the right to chat. Coming back then needs the host's approval."""
+    _check_open(table)
+    if player.id == table.host:
+        raise Refused("the host can leave, but can't be removed")
+    seating.withdraw(table, player)
+    table.notes.append(f"The host removes {player.name}")
+    player.was_removed, player.leaving = True, player.seat is not None
+    catch_up(table)
+
+
+def correct(table: Table, player: Player, chips: int) -> None:
+    _check_open(table)
+    if player.seat is None:
+        raise Refused(f"{player.name} has no stack")
+    if not chips:
+        raise Refused("a correction must add or take some chips")
+    stack = player.stack + player.correction
+    least = 1 if table.settings.tournament else 0
+    check_between(f"{player.name}'s stack", stack + chips, least, max(stack, MOST_CHIPS))
+    player.correction += chips
+    if table.is_playing(player):
+        table.notes.append(
+            f"The host will change {player.name}'s stack by {chips:+} after this hand"
+        )
+    catch_up(table)
+
+
+def configure(table: Table, new: Settings) -> None:
+    _check_open(table)
+    _check_change(table, new)
+    old, table.settings = table.settings, new
+    changed = [f.name for f in fields(new) if getattr(old, f.name) != getattr(new, f.name)]
+    table.notes += [f"The host changes {_describe(table, name)}" for name in changed]
+    for player in table.seated:
+        player.bank = new.time_bank if "time_bank" in changed else player.bank
+        if new.tournament and old.tournament and new.tournament.stack != old.tournament.stack:
+            player.stack = new.tournament.stack
+    if table.in_hand and "clock" in changed:
+        table.waiting_since = table.now
+
+
+def hand_over(table: Table, player: Player) -> None:
+    if player.bot:
+        raise Refused("a bot can't host")
+    table.host, player.was_removed = player.id, False
+    table.notes.append(f"{player.name} is now the host")
+
+
+def _check_open(table: Table) -> None:
+    if table.status == "ended":
+        raise Refused("the game is over")
+
+
+def _check_change(table: Table, new: Settings) -> None:
+    old, players = table.settings, table.players.values()
+    has_begun = table.status != "waiting" or any(player.has_played for player in players)
+    if has_begun and (new.tournament is None) != (old.tournament is None):
+        raise Refused("a cash game and a tournament need separate tables")
+    if new.chip_value and any(player.bot and player.has_played for player in players):
+        raise Refused("chips can't have a cash value at a table where bots have played")
+    if any((player.seat or 0) >= new.seats for player in players):
+        raise Refused("someone is sitting in a seat that would go")
+    if new.tournament and old.tournament and table.status != "waiting":
+        entry = new.tournament.buy_in, new.tournament.stack
+        if entry != (old.tournament.buy_in, old.tournament.stack):
+            raise Refused("the buy-in and starting stack are fixed once a tournament starts")
+
+
+def _describe(table: Table, setting: str) -> str:
+    value = getattr(table.settings, setting)
+    if setting == "rules":
+        return f"the rules, from the next hand: {table.rules}"
+    if setting == "tournament":
+        if not value:
+            return "the tournament to a cash game"
+        payouts = "/".join(map(str, value.payouts))
+        return f"the tournament: buy-in {value.buy_in}, stack {value.stack}, payouts {payouts}%"
+    words = (
+        {None: "none", True: "on", False: "off"}[value]
+        if value is None or isinstance(value, bool)
+        else value
+    )
+    return f"the setting for {setting.replace('_in', '-in').replace('_', ' ')} to {words}"

@@ -1,0 +1,115 @@
+"""What the host chooses."""
+
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from itertools import accumulate
+
+from razz.game import RazzError, Rules
+from razz.game.rules import MAX_PLAYERS, MIN_PLAYERS
+from razz.table.checks import Refused, check_between, clean_text
+
+MOST_LEVELS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    ante: int
+    bring_in: int
+    small_bet: int
+    big_bet: int
+    minutes: int
+
+    def applied_to(self, rules: Rules) -> Rules:
+        return replace(
+            rules,
+            ante=self.ante,
+            bring_in=self.bring_in,
+            small_bet=self.small_bet,
+            big_bet=self.big_bet,
+        )
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tournament:
+    buy_in: int = 20
+    """What an entry or a rebuy adds to the prize pool."""
+    stack: int = 1500
+    levels: tuple[Level, ...]
+    payouts: tuple[int, ...] = (100,)
+    """Percentages of the pool, from first place down."""
+    rebuy_levels: int = 0
+    late_levels: int = 0
+
+    def __post_init__(self) -> None:
+        check_between("the tournament's buy-in", self.buy_in, 0)
+        check_between("the starting stack", self.stack, 1)
+        check_between("the number of levels", len(self.levels), 1, MOST_LEVELS)
+        for level in self.levels:
+            check_between("a level's minutes", level.minutes, 1, 600)
+        # The last level never ends, so entries that stayed open in it would never close.
+        check_between("the levels with rebuys", self.rebuy_levels, 0, len(self.levels) - 1)
+        check_between("the levels with late entry", self.late_levels, 0, len(self.levels) - 1)
+        check_between("the number of places paid", len(self.payouts), 1, MAX_PLAYERS)
+        if sum(self.payouts) != 100:
+            raise Refused(f"the payouts must add up to 100%, not {sum(self.payouts)}%")
+        if min(self.payouts) < 1 or list(self.payouts) != sorted(self.payouts, reverse=True):
+            raise Refused("each paid place must get at least 1%, and no more than the one above")
+
+    def level_at(self, seconds: float) -> tuple[int, float | None]:
+        """The level after this much play, counting from 1, and the seconds left in it."""
+        ends = accumulate(60 * level.minutes for level in self.levels[:-1])
+        for number, end in enumerate(ends, start=1):
+            if seconds < end:
+                return number, end - seconds
+        return len(self.levels), None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    title: str = "Razz table"
+    rules: Rules = field(default_factory=Rules)
+    seats: int = MAX_PLAYERS
+    min_buy_in: int = 200
+    max_buy_in: int = 1000
+    clock: int | None = 30
+    time_bank: int = 60
+    approve_buy_ins: bool = False
+    tracker: bool = True
+    chip_value: Decimal | None = None
+    currency: str = "$"
+    tournament: Tournament | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "title", clean_text("the table's name", self.title, 40))
+        object.__setattr__(self, "currency", clean_text("the currency", self.currency, 4))
+        check_between("the number of seats", self.seats, MIN_PLAYERS, MAX_PLAYERS)
+        check_between("the least buy-in", self.min_buy_in, 1)
+        check_between("the largest buy-in", self.max_buy_in, self.min_buy_in)
+        check_between("the time bank's seconds", self.time_bank, 0, 600)
+        if self.clock is not None:
+            check_between("the clock's seconds", self.clock, 5, 600)
+        value = self.chip_value
+        if value is not None and not (value.is_finite() and Decimal("0.000001") <= value <= 10**6):
+            raise Refused("a chip's cash value must be from 0.000001 to 1,000,000")
+        _check_stakes(self.rules)
+        for number, level in enumerate(self.tournament.levels if self.tournament else (), start=1):
+            try:
+                _check_stakes(level.applied_to(self.rules))
+            except RazzError as error:
+                raise Refused(f"in level {number}, {error}") from None
+
+    @property
+    def usual_buy_in(self) -> int:
+        return min(max(self.rules.usual_stack, self.min_buy_in), self.max_buy_in)
+
+    def rules_at(self, seconds: float) -> Rules:
+        """The rules for a hand dealt after this much play."""
+        if self.tournament is None:
+            return self.rules
+        number, _ = self.tournament.level_at(seconds)
+        return self.tournament.levels[number - 1].applied_to(self.rules)
+
+
+def _check_stakes(rules: Rules) -> None:
+    for stake in rules.ante, rules.bring_in, rules.small_bet, rules.big_bet:
+        check_between("a stake", stake, 0)
