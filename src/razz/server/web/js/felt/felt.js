@@ -24,6 +24,7 @@ import { Seat } from "./seat.js";
 
 /** Which of the eight places, clockwise from the bottom, are used for each number of seats. */
 const PLACES = ["", "0", "04", "035", "0246", "02356", "013457", "0123567", "01234567"];
+const MAX_CALLS = 3;
 const STREETS = ["Third", "Fourth", "Fifth", "Sixth", "Seventh"];
 
 export class Felt {
@@ -86,9 +87,9 @@ export class Felt {
     const stage = over ? "Finished" : STREETS[street - 3] && `${STREETS[street - 3]} street`;
     fill(this.#caption, number > 0 && [el("b", {}, `Hand ${number}`), " ", stage]);
     fill(this.#pots, isPaid(scene) ? [] : pots(scene));
-    this.#calls.textContent = notice ?? calls.join(" · ");
+    this.#calls.textContent = notice ?? result(scene) ?? calls.slice(-MAX_CALLS).join(" · ");
     this.#calls.classList.toggle("result", !!notice || isPaid(scene));
-    fill(this.#common, common && [cardElement(common), "Common"]);
+    fill(this.#common, common && [cardElement(common), "Common card"]);
     const plays = Object.values(scene.hands).some((h) => winningCards(h).includes(common ?? ""));
     this.#common.firstElementChild?.classList.toggle("plays", plays);
   }
@@ -125,9 +126,27 @@ function pots(scene) {
   const amounts = [...scene.pots, ...Object.values(scene.hands).map((hand) => hand.bet)];
   const total = amounts.reduce((sum, amount) => sum + amount, 0);
   if (!total) return [];
-  const parts = scene.pots.map((amount, i) =>
-    el("span", { class: "side-pot" }, i ? `Side ${i}: ` : "Main: ", el("b", {}, chips(amount))),
-  );
   const whole = el("span", { class: "pot" }, "Pot ", el("b", {}, chips(total)));
-  return parts.length > 1 ? [whole, ...parts] : [whole];
+  const [main, ...sides] = scene.pots.map(chips);
+  if (!sides.length) return [whole];
+  return [
+    whole,
+    el("span", { class: "side-pot" }, "Main ", el("b", {}, main)),
+    el("span", { class: "side-pot" }, "Side ", el("b", {}, sides.join(" · "))),
+  ];
 }
+
+/**
+ * Who won, in one line however many pots there were. Each seat shows its own share.
+ * @param {Scene} scene
+ */
+function result(scene) {
+  const [first, ...others] = Object.values(scene.hands).filter((hand) => hand.won);
+  if (!first) return null;
+  if (others.length > 1) return `${others.length + 1} players share the chips`;
+  if (others.length) return [first, ...others].map(wins).join(" · ");
+  return first.shown && first.low ? `${wins(first)} with ${first.low.name}` : wins(first);
+}
+
+/** @param {import("./scene.js").Hand} hand */
+const wins = ({ name, won }) => `${name} wins ${chips(won)}`;

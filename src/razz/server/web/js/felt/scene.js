@@ -24,7 +24,7 @@
  * @property {Record<number, Hand>} hands by seat
  * @property {string | null} common
  * @property {number[]} pots as last gathered
- * @property {string[]} calls what the dealer last said
+ * @property {string[]} calls what the dealer has called on this street
  * @property {boolean} over
  */
 
@@ -135,15 +135,13 @@ function everyHand(scene, changed) {
 }
 
 /**
- * The dealer's calls stand for their street, and the result until the next hand.
+ * The dealer's calls stand for their street.
  * @param {Scene} scene
  * @param {HandEvent} event
  */
 function calls(scene, { type, text }) {
-  if (type === "hand_started" || type === "street_started") return [];
-  if (!text) return scene.calls;
-  if (type === "awarded") return isPaid(scene) ? [...scene.calls, text] : [text];
-  return type.endsWith("_called") || type === "common_dealt" ? [...scene.calls, text] : scene.calls;
+  if (["hand_started", "street_started", "showed"].includes(type)) return [];
+  return text && type.endsWith("_called") ? [...scene.calls, text] : scene.calls;
 }
 
 /** @param {Scene} scene */

@@ -1,6 +1,6 @@
 /** One seat: its cards, name plate, bet and clock. */
 
-import { cardElement, cardName, HIDDEN } from "../card.js";
+import { cardElement, cardName, HIDDEN, rankFace } from "../card.js";
 import { chips, el, fill } from "../dom.js";
 import { turnOver } from "./motion.js";
 import { winningCards } from "./scene.js";
@@ -41,7 +41,7 @@ export class Seat {
     const label = `Sit here, seat ${number + 1}`;
     const onclick = () => onSit(number);
     this.#open = el("button", { class: "seat-open", "aria-label": label, onclick }, "Sit here");
-    const line = el("div", { class: "seat-line" }, this.bet, this.#note, this.#clock);
+    const line = el("div", { class: "seat-line" }, this.#note, this.bet, this.#clock);
     fill(this.element, this.plate, line, this.#cards, this.#open);
   }
 
@@ -53,7 +53,14 @@ export class Seat {
    */
   draw(who, hand, { hero, acting, open, keepFolded }) {
     const out = hand ? hand.out && !hand.shown : true;
-    const states = { empty: !who, hero, acting, out, winner: hand?.won, "all-in": hand?.allIn };
+    const states = {
+      empty: !who,
+      hero,
+      acting,
+      out: hand ? out : who?.status,
+      winner: hand?.won,
+      "all-in": hand?.allIn,
+    };
     for (const [name, on] of Object.entries(states)) this.element.classList.toggle(name, !!on);
     const label = [
       `Seat ${this.number + 1}`,
@@ -155,7 +162,8 @@ const aside = (text) => el("span", { class: "visually-hidden" }, text);
 function note(who, hand, hero, acting) {
   if (!hand) return who?.status ?? "";
   const low = hand.shown || (hero && !hand.out) ? hand.low : null;
-  const named = low && (hero ? `${low.ranks}, ${low.name}` : low.ranks);
+  const ranks = low?.ranks.split("-").map(rankFace).join("-");
+  const named = low && (hero ? `${ranks}, ${low.name}` : ranks);
   if (hand.won) return [`Wins ${chips(hand.won)}`, hand.shown && named].filter(Boolean).join(" · ");
   if (named) return hand.allIn ? `All-in · ${named}` : named;
   if (hand.allIn) return "All-in";

@@ -27,7 +27,7 @@ const GUARD_MS = 450;
 export class Dock {
   #text = el("span", { role: "status" });
   #clock = el("span", { class: "dock-clock", role: "timer" });
-  #body = el("div", { class: "dock-body" });
+  #body = el("div", { class: "dock-body", role: "group" });
   #shown = "";
   #guard = 0;
   element = el(

@@ -147,7 +147,7 @@ export class TablePage {
       occupants,
       open: seat === null && !!you.buy_in && !isAsking(this.#room),
       keepFolded: table.settings.tracker,
-      notice: notice(table.status, scene),
+      notice: NOTICES[table.status],
       still,
     });
     this.#tracker.element.hidden = !table.settings.tracker;
@@ -196,13 +196,4 @@ export class TablePage {
     }
     this.#alert = alert;
   }
-}
-
-/**
- * @param {string} status
- * @param {Scene} scene
- */
-function notice(status, scene) {
-  const result = status === "ended" ? scene.calls : [];
-  return NOTICES[status] && [...result, NOTICES[status]].join(" · ");
 }
