@@ -33,7 +33,12 @@ function rankCell({ rank, exposed, folded }) {
   });
   return el(
     "li",
-    { class: exposed ? "seen" : null, title: label },
-    el("span", { role: "img", "aria-label": label }, el("b", {}, rankFace(rank)), pips),
+    { class: exposed ? "seen" : null },
+    el(
+      "span",
+      { role: "img", "aria-label": label, title: label },
+      el("b", {}, rankFace(rank)),
+      pips,
+    ),
   );
 }

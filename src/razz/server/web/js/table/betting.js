@@ -70,8 +70,8 @@ function createSizer({ label: least, amount: min, most }) {
   }
 
   slider.oninput = () => choose(slider.valueAsNumber);
-  box.oninput = () => box.value && choose(box.valueAsNumber);
-  box.onkeydown = ({ key }) => key === "Enter" && label.closest("button")?.click();
+  box.addEventListener("input", () => box.value && choose(box.valueAsNumber));
+  box.addEventListener("keydown", ({ key }) => key === "Enter" && label.closest("button")?.click());
   const preset = (/** @type {string} */ name, /** @type {number} */ size) =>
     el("button", { class: "small", onclick: () => choose(size) }, name);
   const element = el(

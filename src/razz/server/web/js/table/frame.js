@@ -43,7 +43,7 @@ export function createFrame(room, panels, log) {
     standings,
   );
   const side = el("aside", { class: "side", "aria-label": "Log and chat" }, records, log);
-  side.onkeydown = ({ key }) => key === "Escape" && openSide(false);
+  side.addEventListener("keydown", ({ key }) => key === "Escape" && openSide(false));
 
   /** @param {boolean} open */
   function openSide(open) {

@@ -77,10 +77,10 @@ function finish({ place, prize }) {
  */
 function lobby(room, panels, own) {
   const controls = [...(own?.controls ?? []), ...fillSeats(room, panels)];
-  for (const control of controls) control.look = undefined;
   if (room.table.players.filter(isReady).length < 2) {
     return { text: "Invite friends or add a bot. It takes two to play.", controls };
   }
+  for (const control of controls) control.look = undefined;
   const start = primary("Start game", () => room.send({ type: "start" }));
   return { text: "Start when everyone is seated.", controls: [...controls, start] };
 }
