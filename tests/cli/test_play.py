@@ -73,7 +73,7 @@ def test_eight_who_stay_see_a_common_card():
 
 
 def test_end_of_input_leaves_the_table():
-    assert "You leave the table after 0 hands" in play(typed="")
+    assert "You leave the table after 0 hands: -1 chips" in play(typed="")
 
 
 @pytest.mark.parametrize("typo", [b"x", b"", b"r 7", b"f 3", b"\xff\x1b[2J", b"[/b]", b"9" * 5000])
@@ -94,8 +94,19 @@ def test_pot_limit_takes_an_amount_or_the_most():
         r"You (bet|raise to) 12", heads_up("--betting", "pot-limit", "--ante", 9, typed="r 12\n")
     )
     out = heads_up("--game", "ace-to-six", "--ante", 9, typed="m\n")
-    most = re.search(r"\[m\] (\D+\d+)", out)[1]
-    assert f"You {most}" in out
+    most = re.search(r"\[m\] the most, (\d+)", out)[1]
+    assert re.search(rf"You (bet|raise to) {most}\n", out)
+    assert "[q] quit" in out
+
+
+def test_check_never_calls_a_bet():
+    out = play("--bots", 2, typed="check\nk\n")
+    assert out.count("Not now: you may fold, call") == 2
+    assert "You call" not in out
+
+
+def test_b_brings_in_when_that_is_due():
+    assert "You bring in for 3" in razz("play", "--seed", 2, "--bots", 1, typed="b\n")[1]
 
 
 def test_a_free_fold_asks_first():
@@ -115,7 +126,7 @@ def test_suits_survive_an_ascii_pipe():
     ("args", "cause"),
     [
         (["--bring-in", 10], "less than the small bet"),
-        (["--stack", 0], "a stack must be"),
+        (["--stack", 1], "a stack must be"),
         (["--opponent", "shark"], "choose book"),
         (["--bots", 8], "--bots"),
         (["--game", "holdem"], "--game"),

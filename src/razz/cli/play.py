@@ -1,7 +1,7 @@
 """`razz play`: a table against bots, in the terminal."""
 
+import os
 import random
-import sys
 import time
 from collections.abc import Sequence
 from typing import Annotated
@@ -12,9 +12,9 @@ from rich.console import Console
 from razz.bots import BOTS, NAMES, Bot, make_bot
 from razz.cli.prompt import Leaving, Prompt
 from razz.cli.screen import Screen
-from razz.game import GAMES, Hand, Rules
+from razz.game import GAMES, Hand, RazzError, Rules
 from razz.game.games import GameName, Structure
-from razz.game.rules import OddChip, check_stacks
+from razz.game.rules import OddChip
 
 YOU = 0
 THINKING_SECONDS = 0.35
@@ -64,9 +64,12 @@ def play(
         uncap_heads_up=uncap_heads_up,
         odd_chip=odd_chip,
     )
+    stack = rules.usual_stack if stack is None else stack
+    if stack <= rules.ante:
+        raise RazzError(f"a stack must be more than the ante ({rules.ante}), not {stack}")
     chance = random.Random(seed)
     opponents = [make_bot(opponent, chance) for _ in range(bots)]
-    Session(rules, rules.usual_stack if stack is None else stack, opponents, seed).run(hands)
+    Session(rules, stack, opponents, seed).run(hands)
 
 
 class Session:
@@ -75,12 +78,12 @@ class Session:
     def __init__(self, rules: Rules, buy_in: int, bots: Sequence[Bot], seed: int | None) -> None:
         self.rules, self.buy_in, self.seed = rules, buy_in, seed
         self.bots = dict(enumerate(bots, start=YOU + 1))
-        self.stacks = list(check_stacks([buy_in] * (len(bots) + 1)))
+        self.stacks = [buy_in] * (len(bots) + 1)
         self.played = self.result = 0
         console = Console(highlight=False, markup=False, emoji=False)
         self.screen = Screen(console, ("You", *NAMES[: len(bots)]), YOU)
         self.prompt = Prompt(console)
-        self.is_watched = console.is_terminal and sys.stdin.isatty()
+        self.is_watched = console.is_terminal and os.isatty(0)
 
     def run(self, hands: int | None) -> None:
         self.screen.welcome(self.rules)
@@ -100,6 +103,17 @@ class Session:
         seed = None if self.seed is None else f"{self.seed}:{number}"
         hand = Hand(self.rules, self.stacks, seed=seed)
         self.screen.new_hand(number)
+        try:
+            self._play_out(hand)
+        except (Leaving, KeyboardInterrupt):
+            self.result += hand.payoffs[YOU]
+            self.screen.abandon(hand.paid[YOU])
+            raise
+        self.stacks = list(hand.stacks)
+        self.played, self.result = number, self.result + hand.payoffs[YOU]
+        self.screen.result(hand.view(YOU), hand.payoffs, self.played, self.result)
+
+    def _play_out(self, hand: Hand) -> None:
         told = self.screen.tell(hand.events_for(YOU))
         while hand.actor is not None:
             if hand.actor == YOU:
@@ -110,9 +124,6 @@ class Session:
                     time.sleep(THINKING_SECONDS)
                 hand.act(self.bots[hand.actor](hand.view(hand.actor)))
             told += self.screen.tell(hand.events_for(YOU, start=told))
-        self.stacks = list(hand.stacks)
-        self.played, self.result = number, self.result + hand.payoffs[YOU]
-        self.screen.result(hand.view(YOU), hand.payoffs, self.played, self.result)
 
     def _rebuy(self) -> None:
         for seat, chips in enumerate(self.stacks):

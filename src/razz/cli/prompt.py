@@ -6,6 +6,7 @@ import sys
 from rich.console import Console
 from rich.text import Text
 
+from razz.cli.screen import WIDTH
 from razz.game import Action, Legal
 
 HELP = """\
@@ -22,9 +23,12 @@ _COMMAND = re.compile(r"([a-z?][a-z -]*?)?\s*(?:\b(?:to|for)\b)?\s*([0-9]{1,18})
 _LETTERS = {
     word: letter
     for letter, words in {
-        "c": ("c", "k", "call", "check", "bring in", "bring-in"),
-        "r": ("r", "b", "raise", "bet", "complete"),
-        "m": ("m", "p", "max", "pot"),
+        "c": ("c", "call"),
+        "k": ("k", "check"),
+        "i": ("bring in", "bring-in"),
+        "b": ("b",),
+        "r": ("r", "raise", "bet", "complete"),
+        "m": ("m", "p", "max", "pot", "all in", "all-in"),
         "f": ("f", "fold"),
         "q": ("q", "quit", "exit", "leave"),
         "?": ("?", "h", "help"),
@@ -55,7 +59,10 @@ class Prompt:
                 return action
 
     def next_hand(self) -> None:
-        self._ask(Text("Enter deals the next hand, q leaves the table", style="dim"))
+        question = Text("Enter deals the next hand, q leaves the table", style="dim")
+        while (typed := self._ask(question)) not in ("", "c", "y"):
+            if _parse(typed)[0] == "?":
+                self.console.print(HELP)
 
     def _really_fold(self) -> bool:
         return self._ask(Text("Checking is free. Fold anyway? [y/N]")) in ("y", "yes")
@@ -65,7 +72,7 @@ class Prompt:
         self.console.print("> ", end="", style="bold")
         try:
             typed = input().strip("\ufeff").strip().lower()
-        except (EOFError, KeyboardInterrupt):
+        except (EOFError, KeyboardInterrupt, RuntimeError):  # The last is for no input at all.
             self.console.print()
             raise Leaving from None
         if not sys.stdin.isatty():  # Nothing echoes piped input, and the transcript needs it.
@@ -86,6 +93,10 @@ def _parse(typed: str) -> tuple[str | None, int | None]:
 
 def _choose(letter: str | None, amount: int | None, legal: Legal) -> Action | None:
     action = None
+    if letter == "k":  # A word must never cost more than it says.
+        letter = "c" if legal.call == 0 else None
+    elif letter in ("b", "i"):
+        letter = "c" if legal.bring_in else "r" if letter == "b" else None
     if letter == "f" and amount is None:
         action = Action.fold()
     elif letter == "c" and amount in (None, legal.call, legal.bring_in):
@@ -98,15 +109,21 @@ def _choose(letter: str | None, amount: int | None, legal: Legal) -> Action | No
 
 
 def _menu(legal: Legal) -> Text:
-    choices = []
-    for letter in "cr" + "m" * (legal.raise_min != legal.raise_max) + "f":
-        if action := _choose(letter, None, legal):
-            choices.append((letter, legal.describe(action)))
+    """The choices, on a second line if they don't fit on one."""
+    choices = {key: legal.describe(do) for key in "crf" if (do := _choose(key, None, legal))}
+    if legal.raise_min == legal.bring_in:
+        choices.pop("r", None)
     if legal.raise_min != legal.raise_max:
-        choices.insert(3, ("r N", "any total between"))
-    else:
-        choices += [("?", "help"), ("q", "quit")]
-    return Text("  ").join(Text.assemble((f"[{key}]", "bold cyan"), " ", do) for key, do in choices)
+        choices["m"] = f"the most, {legal.raise_max}"
+        choices["r N"] = f"{legal.raise_min} to {legal.raise_max}"
+    choices |= {"?": "help", "q": "quit"}
+    lines = [Text()]
+    for key, meaning in choices.items():
+        choice = Text.assemble((f"[{key}]", "bold cyan"), " ", meaning)
+        if len(lines[-1]) + len(choice) > WIDTH - 2:
+            lines.append(Text())
+        lines[-1] += Text("  " if lines[-1] else "") + choice
+    return Text("\n").join(lines)
 
 
 def _correction(typed: str, letter: str | None, legal: Legal) -> str:

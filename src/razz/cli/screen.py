@@ -89,7 +89,7 @@ class Screen:
         """Draw the showdown, if there was one, and the running result."""
         if any(view.shown):
             notes = {
-                seat: f"{payoffs[seat]:+} {view.shown_low(seat) or 'mucked'}"
+                seat: f"{payoffs[seat]:+} {view.shown_low(seat) or self._mucked(view, seat)}"
                 for seat, folded in enumerate(view.folded)
                 if not folded
             }
@@ -103,6 +103,9 @@ class Screen:
                 _signed(total),
             )
         )
+
+    def abandon(self, paid: int) -> None:
+        self.console.print(f"You give up this hand, and the {paid} that you put in.")
 
     def rebuy(self, seat: int, chips: int) -> None:
         who = "You buy" if seat == self.you else f"{self.names[seat]} buys"
@@ -135,6 +138,9 @@ class Screen:
         self.console.print(table)
         if view.common:
             self._line("Common", draw_cards([view.common]))
+
+    def _mucked(self, view: View, seat: int) -> str:
+        return f"{view.low} mucked" if seat == self.you else "mucked"
 
     def _rule(self, title: str = "") -> None:
         self.console.print(Rule(Text(title, "bold yellow") if title else "", style="green"))

@@ -49,13 +49,13 @@ class Action:
     @staticmethod
     def raise_to(total: int) -> Action:
         """Complete, bet or raise, to a total for the street."""
-        return _shared("raise", total)
+        return _shared("raise", total) if type(total) is int else Action("raise", total)
 
     def __str__(self) -> str:
         return f"raise to {self.amount}" if self.kind == "raise" else self.kind
 
 
-_shared = lru_cache(maxsize=1024, typed=True)(Action)
+_shared = lru_cache(maxsize=1024)(Action)
 _FOLD, _CALL, _BRING_IN = Action("fold"), Action("call"), Action("bring-in")
 
 
@@ -80,7 +80,9 @@ class Legal:
     raise_verb: RaiseVerb = "raise"
     """What players call a raise at this point."""
 
-    def __contains__(self, action: Action) -> bool:
+    def __contains__(self, action: object) -> bool:
+        if type(action) is not Action:
+            return False
         kind = action.kind
         if kind == "call":
             return self.call is not None

@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from razz.game.actions import NOTHING, Action, Legal, RaiseVerb
-from razz.game.errors import IllegalAction
-from razz.game.rules import Rules
+from razz.game.errors import IllegalAction, InvalidRules
+from razz.game.rules import Rules, check_stacks, whole_number
 
 _legal = lru_cache(maxsize=4096)(Legal)  # The same few choices come up again and again.
 
 
 @dataclass(slots=True, unsafe_hash=True)  # Not frozen, which would triple the cost of a step.
 class Betting:
-    """A point in a street's betting. It is a value: `step` returns the next one.
+    """A point in a street's betting. It is a value: never change one, as `step` gives the next.
 
     >>> betting = Betting.start(Rules(), street=5, stacks=[100, 100], opener=1, pot=42)
     >>> betting = betting.step(Action.raise_to(20))
@@ -36,7 +36,7 @@ class Betting:
     to_act: int
     """How many of the queue must act before the street can end."""
     unheard: int
-    """How many of the queue have not acted at all."""
+    """How many have not acted at all. Turns go round in order, so they lead the queue."""
     price: int
     """The total to match."""
     raise_size: int
@@ -53,20 +53,17 @@ class Betting:
         cls, rules: Rules, street: int, stacks: Sequence[int], opener: int, pot: int
     ) -> Betting:
         """Begin a street. `opener` has the high door card or the low board, and may be all-in."""
-        seats, size = len(stacks), rules.bet_size(street)
-        queue = tuple([seat for seat in clockwise(opener, seats) if stacks[seat]])
-        cap = rules.cap if rules.betting == "limit" else None
-        bets, waiting = (0,) * seats, len(queue)
-        betting = cls(
-            rules, street, tuple(stacks), bets, pot, queue, waiting, waiting, 0, size, size, cap
-        )
-        betting._ask(may_fold=street > 3 or not stacks[opener])
-        return betting
+        stacks = check_stacks(stacks, least=0)
+        if whole_number(street, "the street", least=3) > 7:
+            raise InvalidRules(f"the streets are 3 to 7, not {street}")
+        if whole_number(opener, "the opener's seat", least=0) >= len(stacks):
+            raise InvalidRules(f"there is no seat {opener}: seats are 0 to {len(stacks) - 1}")
+        return open_street(rules, street, stacks, opener, whole_number(pot, "the pot", least=0))
 
     def step(self, action: Action) -> Betting:
         """Return the betting after the player to act takes `action`."""
         seat = self.actor
-        if seat is None or type(action) is not Action or action not in self.legal:
+        if seat is None or action not in self.legal:
             raise self._refusal(action)
         after = self._pass_turn()
         kind = action.kind
@@ -241,6 +238,30 @@ class Betting:
         if not self.unheard and not self._is_reopened(self.bets[seat]):
             return "a short all-in does not reopen the betting"
         return "no opponent could put in more"
+
+
+def open_street(
+    rules: Rules, street: int, stacks: tuple[int, ...], opener: int, pot: int
+) -> Betting:
+    """`Betting.start`, for arguments that are known to be sound."""
+    queue = tuple([seat for seat in clockwise(opener, len(stacks)) if stacks[seat]])
+    size = rules.bet_size(street)
+    betting = Betting(
+        rules,
+        street,
+        stacks,
+        bets=(0,) * len(stacks),
+        pot=pot,
+        queue=queue,
+        to_act=len(queue),
+        unheard=len(queue),
+        price=0,
+        raise_size=size,
+        least_raise=size,
+        bets_left=rules.cap if rules.betting == "limit" else None,
+    )
+    betting._ask(may_fold=street > 3 or not stacks[opener])
+    return betting
 
 
 @lru_cache

@@ -53,7 +53,8 @@ class Dealer:
         return twin
 
     def low(self, seat: int) -> Low:
-        return Low(self.game.bits(self.cards[seat] + self.common), self.game)
+        down = self.game.bits(down_cards(self.cards[seat]))
+        return Low(down + self._boards[seat], self.game)
 
     def low_board(self, seats: Sequence[int]) -> int:
         """The seat with the lowest board. Of equal boards, the lowest seat."""

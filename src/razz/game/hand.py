@@ -9,7 +9,7 @@ from operator import add, sub
 from typing import Self
 
 from razz.game.actions import NOTHING, Action, Legal
-from razz.game.betting import Betting, clockwise
+from razz.game.betting import Betting, clockwise, open_street
 from razz.game.cards import CardsLike
 from razz.game.dealer import Dealer, down_cards, up_cards
 from razz.game.deck import Deck, parse_deck, shuffled
@@ -201,7 +201,7 @@ class Hand:
         self._show(seat)
 
     def _check_seat(self, seat: int | None) -> None:
-        if seat is not None and seat not in range(len(self._paid)):
+        if seat is not None and (isinstance(seat, float) or seat not in range(len(self._paid))):
             raise RazzError(f"there is no seat {seat!r}: seats are 0 to {len(self._paid) - 1}")
 
     # What the dealer does
@@ -214,7 +214,8 @@ class Hand:
         stacks = [0] * len(self._paid)
         for seat in self._live:
             stacks[seat] = self.starting_stacks[seat] - self._paid[seat]
-        betting = self._betting = Betting.start(self.rules, street, stacks, opener, sum(self._paid))
+        betting = open_street(self.rules, street, tuple(stacks), opener, sum(self._paid))
+        self._betting = betting
         self.actor, self.legal = betting.actor, betting.legal
         if betting.actor is None:
             self._end_street(betting)

@@ -43,6 +43,8 @@ class RecordedHand(Hand):
     ) -> None:
         stacks = check_stacks(stacks)
         deck = _RecordedDeck(len(stacks), cards, common)
+        if not isinstance(showdown, Mapping | None):
+            raise IllegalAction(f"a showdown is like {{1: 'show', 0: 'muck'}}, not {showdown!r}")
         self._choices = None if showdown is None else dict(showdown)
         for seat, choice in (showdown or {}).items():
             if seat not in range(len(stacks)) or choice not in ("show", "muck"):
@@ -60,9 +62,9 @@ class RecordedHand(Hand):
         return UNKNOWN not in self._dealer.cards[seat]
 
     def _turn_up(self) -> None:
-        for seat in self._showing_order() if self._choices is None else self._choices:
-            mucks = self._choices is not None and self._choices[seat] == "muck"
-            if seat in self._live and self._is_known(seat) and not mucks:
+        for seat in self._showing_order():
+            shows = self._choices is None or self._choices.get(seat) == "show"
+            if shows and self._is_known(seat):
                 self._show(seat)
 
     def _show_down(self, anyone_all_in: bool) -> None:
@@ -78,6 +80,12 @@ class RecordedHand(Hand):
         claims = [seat for seat in self._live if self._choices.get(seat) != "muck"]
         if len(claims) == 1 or all(seat in self._choices for seat in claims):
             self._pay()
+
+    def _pay(self) -> None:
+        super()._pay()
+        for seat, choice in (self._choices or {}).items():
+            if choice == "show" and seat not in self._shown:  # Uncalled, or after folding.
+                self._show(seat)
 
     def _shares(self, pot: Pot) -> list[tuple[int, int]]:
         if self._choices is None or any(seat in self._shown for seat in pot.seats):

@@ -39,14 +39,14 @@ class Rules:
         _check_choice("uncap_heads_up", self.uncap_heads_up, (False, True))
         self._check_number("ante", "the ante", least=0)
         self._check_number("bring_in", "the bring-in")
-        if self.betting == "limit":
-            self._check_limits()
-
-    def _check_limits(self) -> None:
         self._check_number("small_bet", "the small bet")
         self._check_number("big_bet", "the big bet")
         if self.cap is not None:
             self._check_number("cap", "the cap")
+        if self.betting == "limit":
+            self._check_limits()
+
+    def _check_limits(self) -> None:
         if self.bring_in >= self.small_bet:
             raise InvalidRules(
                 f"the bring-in ({self.bring_in}) must be less than the small bet ({self.small_bet})"
@@ -95,10 +95,10 @@ def whole_number(value: object, name: str, least: int = 1) -> int:
     return value
 
 
-def check_stacks(stacks: Iterable[int]) -> tuple[int, ...]:
-    if not isinstance(stacks, Iterable):
+def check_stacks(stacks: Iterable[int], least: int = 1) -> tuple[int, ...]:
+    if isinstance(stacks, (dict, set)) or not hasattr(stacks, "__iter__"):
         raise InvalidRules(f"stacks must be a list with a number for each seat, not {stacks!r}")
-    checked = tuple([whole_number(stack, "a stack") for stack in stacks])
+    checked = tuple([whole_number(stack, "a stack", least) for stack in stacks])
     if not MIN_PLAYERS <= len(checked) <= MAX_PLAYERS:
         raise InvalidRules(
             f"a hand needs {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(checked)}"

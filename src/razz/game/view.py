@@ -45,8 +45,7 @@ class View:
         """This seat's cards in the order dealt, with the common card if there is one."""
         if self.seat is None:
             return ()
-        common = (self.common,) if self.common else ()
-        return self.down[:2] + self.boards[self.seat] + self.down[2:] + common
+        return self.down[:2] + self.boards[self.seat] + self.down[2:] + self._common_of(self.seat)
 
     @property
     def low(self) -> Low | None:
@@ -75,18 +74,14 @@ class View:
         """Any seat's down cards as they look from here: unknown, unless they are ours or shown."""
         if seat == self.seat:
             return self.down
-        has_seventh = self.street == 7 and not self.common
-        has_seventh &= all(
-            a.verb != "fold" or a.street == 7 for a in self.actions if a.seat == seat
-        )
         shown = down_cards(self.shown[seat])
+        has_seventh = self._saw_seventh(seat) and not self.common
         return shown + (UNKNOWN,) * (2 + has_seventh - len(shown))
 
     def shown_low(self, seat: int) -> Low | None:
         """The hand that a seat has turned up, if it has."""
-        common = (self.common,) if self.common and not self.folded[seat] else ()
-        game = self.rules.ranking
-        return Low(game.bits(self.shown[seat] + common), game) if self.shown[seat] else None
+        game, cards = self.rules.ranking, self.shown[seat]
+        return Low(game.bits(cards + self._common_of(seat)), game) if cards else None
 
     def with_down(self, cards: CardsLike) -> View:
         """Copy the view with other down cards, to ask what a player would do with those."""
@@ -95,3 +90,11 @@ class View:
             raise ImpossibleCards(f"this seat has {len(self.down)} down cards, not {len(down)}")
         check_distinct(down + self.exposed)
         return replace(self, down=down)
+
+    def _common_of(self, seat: int) -> Cards:
+        return (self.common,) if self.common and self._saw_seventh(seat) else ()
+
+    def _saw_seventh(self, seat: int) -> bool:
+        if self.street == 7 and self.folded[seat]:
+            return any(acted.seat == seat and acted.street == 7 for acted in self.actions)
+        return self.street == 7
