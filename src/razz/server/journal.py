@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from razz.storage.database import transaction
 from razz.storage.tables import Write
 
-GATHER_SECONDS = 0.01
+GATHER_SECONDS = 0.015
 """The rest after a commit. On a busy server, many tables then share the cost of the next."""
 RETRY_SECONDS = 1.0
 log = logging.getLogger("razz")

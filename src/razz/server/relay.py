@@ -94,8 +94,8 @@ class Relay:
         cards, game = self._cards[position], self.hand.rules.ranking
         if UNKNOWN in cards:
             return None
-        low = _describe(Low(game.bits(cards), game))
-        text = encode({"type": "holding", "seat": self.dealt_in[position].seat, "low": low})
+        low = _say(Low(game.bits(cards), game))
+        text = f'{{"type":"holding","seat":{self.dealt_in[position].seat},"low":{low}}}'
         return Line(text) if position in self._turned_up else Line(None, position, text)
 
 
@@ -111,15 +111,16 @@ def encode(value: object) -> str:
     return to_json(value).decode()
 
 
-def _describe(low: Low) -> dict[str, Any]:
-    return {"ranks": str(low), "name": low.name, "cards": low.cards}
+@cache  # Equal hands are said alike, and there are only some thousands of them.
+def _say(low: Low) -> str:
+    return encode({"ranks": str(low), "name": low.name})
 
 
 def _encode_event(event: Event, who: DealtIn | None) -> str:
     data: dict[str, Any] = {"type": _type_name(type(event).__name__)}
     data |= {name: getattr(event, name) for name in event.__slots__}
     if isinstance(event, e.Showed):
-        data["low"] = _describe(event.low)
+        data["low"] = {"ranks": str(event.low), "name": event.low.name, "cards": event.low.cards}
     if who:
         data["seat"] = who.seat
     if text := narrate(event, [who.name if who else ""] * 8):
