@@ -32,6 +32,12 @@ def test_the_last_raiser_shows_first():
     assert showdown(on_seventh("20 40 call call")) == "2 shows, 0 mucks, 1 mucks"
 
 
+def test_the_last_raiser_shows_first_after_others_have_folded():
+    assert showdown(on_seventh("fold 20 40 60 call")) == "2 shows, 0 mucks"
+    hand = check_to(play(deal(NINE, EIGHT, SEVEN), "bring-in fold"), 7)
+    assert showdown(play(hand, "20 40 call")) == "0 shows, 2 shows"
+
+
 def test_a_bet_on_sixth_street_does_not_set_the_order():
     hand = play(check_to(deal(NINE, SEVEN), 6), "check 20 call check check")
     assert showdown(hand) == "1 shows, 0 mucks"
