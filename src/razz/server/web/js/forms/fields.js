@@ -53,6 +53,18 @@ export function select(options, chosen) {
 /** @param {unknown} error */
 export const sentence = (error) => (error instanceof Error ? error.message : String(error));
 
+/** Props for a button that is meant to be clicked again and again. */
+export const REPEATS = { "data-repeats": true };
+
+/**
+ * The first click of two may bring up another button, which the second must not press.
+ * @param {Event} event
+ */
+function isSecondClick(event) {
+  const repeats = event.target instanceof Element && event.target.matches("[data-repeats]");
+  return event instanceof MouseEvent && event.detail > 1 && !repeats;
+}
+
 /**
  * Wrap a job so that it ignores a second click while the first is under way.
  * @param {() => unknown} job
@@ -63,7 +75,7 @@ function singly(job, report) {
   /** @param {Event} event */
   return async (event) => {
     event.preventDefault();
-    if (busy) return;
+    if (busy || isSecondClick(event)) return;
     busy = true;
     try {
       await job();
@@ -93,7 +105,9 @@ export function form({ label, tone = "primary", submit, beside }, ...fields) {
     refusal.textContent = "";
     return submit();
   };
-  const onsubmit = singly(attempt, (text) => refusal.append(text));
-  const footer = el("footer", null, refusal, beside, el("button", { class: tone }, label));
-  return el("form", { class: "stack", novalidate: true, onsubmit }, ...fields, footer);
+  // Enter in a field clicks this button too.
+  const onclick = singly(attempt, (text) => refusal.append(text));
+  const send = el("button", { class: tone, onclick }, label);
+  const footer = el("footer", null, refusal, beside, send);
+  return el("form", { class: "stack", novalidate: true }, ...fields, footer);
 }

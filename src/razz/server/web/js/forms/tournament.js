@@ -2,7 +2,7 @@
 
 import { chips, el, fill } from "../dom.js";
 import { fold, number, pills, stakeNames } from "./choices.js";
-import { button, field, numberInput, row } from "./fields.js";
+import { button, field, numberInput, REPEATS, row } from "./fields.js";
 
 /**
  * @import { Level, TournamentSettings } from "../protocol.js"
@@ -105,8 +105,12 @@ function levelFields(start, betting) {
     summarize,
     el("table", { class: "level-editor" }, el("thead", null, el("tr", null, head)), body),
     row(
-      button("Add a level", () => resize([...levels, ...structuredClone(levels.slice(-1))])),
-      button("Drop the last", () => resize(levels.slice(0, -1))),
+      button(
+        "Add a level",
+        () => resize([...levels, ...structuredClone(levels.slice(-1))]),
+        REPEATS,
+      ),
+      button("Drop the last", () => resize(levels.slice(0, -1)), REPEATS),
     ),
   );
   return { node, read: () => levels };

@@ -3,7 +3,7 @@
 import { newId } from "../api.js";
 import { chips, el } from "../dom.js";
 import { openDialog } from "../forms/dialog.js";
-import { button, field, note, row, select } from "../forms/fields.js";
+import { button, field, note, REPEATS, row, select } from "../forms/fields.js";
 import { askServer } from "../forms/server.js";
 import { ask, confirm, live, loaded } from "./parts.js";
 
@@ -35,7 +35,7 @@ function gameButtons(room) {
     );
   return el(
     "div",
-    { class: "tiles" },
+    { class: "tiles game" },
     status === "waiting" && order("Start game", "start", "primary"),
     status === "running" && order("Pause", "pause"),
     status === "paused" && order("Resume", "resume", "primary"),
@@ -90,7 +90,7 @@ function playerRow(room, player) {
 async function botPicker(room) {
   const kind = select((await askServer()).bots.map((bot) => [bot.name, bot.title]));
   kind.ariaLabel = "Kind of bot";
-  const add = button("Add a bot", () => room.send({ type: "add_bot", bot: kind.value }));
+  const add = button("Add a bot", () => room.send({ type: "add_bot", bot: kind.value }), REPEATS);
   return [el("div", { class: "joined" }, kind, add)];
 }
 

@@ -7,6 +7,7 @@ import { button, note } from "../forms/fields.js";
 import { figures, loaded, result } from "./parts.js";
 
 /**
+ * @import { Child } from "../dom.js"
  * @import { Room } from "../protocol.js"
  * @typedef {object} Ledger
  * @property {{name: string, bought: number, corrected: number, chips: number, net: number,
@@ -22,34 +23,23 @@ async function download(room) {
   el("a", { href, download: `razz-${room.id}.csv` }).click();
 }
 
+/** @type {(main: Child, below: Child | Child[]) => Node} */
+const twoLines = (main, below) => el("span", null, main, below && el("small", null, below));
+
 /**
  * @param {Room} room
  * @param {Ledger["rows"]} rows
  */
 function results({ table, me }, rows) {
-  const { chip_value, currency, tournament } = table.settings;
-  const corrections = rows.some((row) => row.corrected);
+  const { currency, tournament } = table.settings;
   const cells = rows.map((row) => [
     row.name,
-    chips(row.bought),
-    corrections && chips(row.corrected),
+    twoLines(chips(row.bought), row.corrected !== 0 && [result(chips(row.corrected)), " by host"]),
     chips(row.chips),
-    el(
-      "span",
-      null,
-      result(chips(row.net)),
-      chip_value && el("small", null, result(row.cash ?? "", currency)),
-    ),
+    twoLines(result(chips(row.net)), row.cash && result(row.cash, currency)),
   ]);
-  const headings = [
-    "Player",
-    "Bought",
-    corrections && "Fixes",
-    tournament ? "Prize" : "Chips",
-    "Net",
-  ];
   const mine = rows.findIndex((row) => row.name === me?.name);
-  return figures(headings, cells, mine);
+  return figures(["Player", "Bought", tournament ? "Prize" : "Chips", "Net"], cells, mine);
 }
 
 /**

@@ -46,7 +46,7 @@ async function shareable(label, path) {
 /** @param {Room} room */
 export function openInvite(room) {
   const link = loaded(() => shareable("Invite link", `/t/${room.id}`));
-  openDialog("Invite friends", note("Anyone with the link can watch, or sit with a name."), link);
+  openDialog("Invite friends", note("Friends need only this link and a name."), link);
 }
 
 /** @param {Room} room */

@@ -1,7 +1,7 @@
 /** Getting a seat and chips. Each form sends one id, so that a double click buys only once. */
 
 import { newId, rememberName } from "../api.js";
-import { chips } from "../dom.js";
+import { chips, toast } from "../dom.js";
 import { button, field, nameInput, note, numberInput, select } from "../forms/fields.js";
 import { save } from "../store.js";
 import { ask } from "./parts.js";
@@ -13,6 +13,7 @@ function chipsField({ you, table }, label = "Chips") {
   const { least = 0, most = 0, usual = 0 } = you.buy_in ?? {};
   const { chip_value, currency } = table.settings;
   const input = numberInput(usual);
+  input.onfocus = () => input.select();
   const worth = chip_value ? ` A chip is worth ${currency}${chip_value}.` : "";
   return { input, node: field(label, input, `From ${chips(least)} to ${chips(most)}.${worth}`) };
 }
@@ -22,7 +23,7 @@ const approvalNote = (room) =>
   room.table.settings.approve_buy_ins && !room.isHost && note("The host will be asked to approve.");
 
 /** @param {Room} room */
-export const othersThanMe = ({ table, me }) =>
+const othersThanMe = ({ table, me }) =>
   table.players.filter((player) => !player.bot && player.id !== me?.id);
 
 /**
@@ -71,6 +72,7 @@ export function openTopUp(room) {
 /** @param {Room} room */
 export function openReseat(room) {
   const people = othersThanMe(room);
+  if (!people.length) return toast("Nobody else has had a seat here.");
   const who = select(people.map((player) => [player.id, player.name]));
   const submit = async () => {
     const { code } = await room.send({ type: "ask_reseat", player: people[who.selectedIndex]?.id });

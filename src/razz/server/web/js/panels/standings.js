@@ -7,9 +7,11 @@ import { figures, live } from "./parts.js";
 
 /** @import { Room } from "../protocol.js" */
 
+const SUFFIXES = { one: "st", two: "nd", few: "rd", zero: "th", many: "th", other: "th" };
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+
 /** @param {number} place */
-const ordinal = (place) =>
-  place + (((place < 4 || place > 20) && ["th", "st", "nd", "rd"][place % 10]) || "th");
+const ordinal = (place) => place + SUFFIXES[ordinals.select(place)];
 
 /** @param {Room} room */
 function places({ table, me }) {
