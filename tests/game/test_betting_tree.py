@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from razz.game import Action, Betting, IllegalAction, Rules
+from razz.game import Action, Betting, IllegalAction, InvalidRules, Rules
 from tests.game.naive_betting import NaiveStreet
 from tests.game.random_hands import random_action, random_rules
 from tests.game.script import action, on_street
@@ -97,3 +97,11 @@ def test_short_stacked_betting_agrees_with_a_literal_reading_of_the_rules():
             naive.act(move)
         assert (betting.is_over, list(betting.bets)) == (True, naive.bets), seed
         assert set(betting.folded) == naive.folded, seed
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"street": 8}, {"opener": 2}, {"opener": -1}, {"pot": -4}, {"stacks": [9, 0.5]}]
+)
+def test_a_street_that_could_not_happen_is_refused(wrong):
+    with pytest.raises(InvalidRules):
+        Betting.start(Rules(), **{"street": 5, "stacks": [9, 9], "opener": 0, "pot": 8} | wrong)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from razz.game import evaluate
 from razz.game.events import CommonDealt, PairCalled, Showed
 from tests.game.random_hands import dealt
 from tests.game.script import check_down, check_to, deal, events, on_street, play, seats
@@ -75,3 +76,14 @@ def test_tda_looks_at_the_next_card_when_the_highest_is_common():
         hand = deal(*hands, *BYSTANDERS, common="6s", stacks=stacks, odd_chip="tda")
         payoffs = check_down(hand).payoffs
         assert payoffs[spade] == payoffs[1 - spade] + 1
+
+
+@pytest.mark.parametrize(("street", "cards"), [(6, 6), (7, 7)])
+def test_a_player_who_folds_has_the_common_card_only_if_it_was_already_up(street, cards):
+    hand = check_to(on_street(3, [200] * 8), street)
+    seat = hand.actor
+    check_down(play(hand, "fold")).show(seat)
+    view = hand.view(seat)
+    assert view.common
+    assert len(view.cards) == cards
+    assert events(hand, Showed)[-1].low == view.low == view.shown_low(seat) == evaluate(view.cards)

@@ -1,7 +1,5 @@
 """A record dictates the cards and who shows, and nothing that it leaves out is made up."""
 
-from collections import Counter
-
 import pytest
 
 from razz.game import Action, IllegalAction, ImpossibleCards, RecordedHand, Rules
@@ -118,10 +116,13 @@ def test_any_hand_replays_from_what_one_seat_saw(seat):
         replay = as_seen_by(seat, hand)
         assert (replay.is_over, replay.payoffs) == (True, hand.payoffs), seed
         assert replay.view(seat) == hand.view(seat), seed
-        # A record has one order of showing, but an early all-in shows twice.
-        assert Counter(replay.events_for(seat)) == Counter(hand.events_for(seat)), seed
-        if len(set(seats(hand, Showed))) == len(seats(hand, Showed)):
-            assert replay.events_for(seat) == hand.events_for(seat), seed
+        assert replay.events_for(seat) == hand.events_for(seat), seed
+
+
+def test_a_winner_who_was_not_called_may_show_on_the_record():
+    hand = RecordedHand(Rules(), [50, 50], ["?? ?? Ks", "3h 4h 5h"], showdown={1: "show"})
+    play(hand, "bring-in 10 fold")
+    assert hand.view(None).shown == ((), ("3h", "4h", "5h"))
 
 
 def test_any_hand_replays_from_its_cards_alone():

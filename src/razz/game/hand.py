@@ -50,6 +50,7 @@ class Hand:
     The shuffle comes from `deck` (all 52 cards, top first), from `seed`, or else from the
     system's secure source. `cards` fixes each seat's cards in the order it gets them, and
     `common` the card that is turned up if the deck runs short. The rest are dealt at random.
+    If eight seats leave too few others to reach sixth street, fixed sevenths are dealt instead.
     """
 
     def __init__(

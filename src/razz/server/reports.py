@@ -133,4 +133,6 @@ def _options(legal: Legal) -> list[Json]:
         else:
             label, amount = legal.describe(action).capitalize(), amounts.get(action.kind)
             options[action.kind] = {"action": action.kind, "label": label, "amount": amount}
+    if legal.raise_max == legal.bring_in:  # Pot-limit, where the pot allows no larger opening.
+        options.pop("raise", None)
     return list(options.values())
