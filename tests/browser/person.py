@@ -37,6 +37,7 @@ class Person:
     def submit(self, name):
         """Press a dialog's button, and wait for that dialog to go."""
         dialogs = self.page.get_by_role("dialog")
+        self.button(name).wait_for()
         before = dialogs.count()
         self.press(name)
         expect(dialogs).to_have_count(before - 1)

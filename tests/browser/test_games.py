@@ -75,7 +75,8 @@ def test_a_tournament_is_played_to_its_end(arrive):
     people = [ann, arrive("Ben", link, PHONE).sit(), arrive("Cat", link).sit()]
 
     ann.press("Start game")
-    play(people, "Complete", "Raise", "Bet", "Call", "Bring in", until=ann.button("Results"))
+    boldest_first = "Complete", "Raise", "Bet", "Call", "Check", "Bring in"
+    play(people, *boldest_first, until=ann.button("Results"))
 
     ann.press("Results")
     (winner, first), *others = ann.figures().items()
