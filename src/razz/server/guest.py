@@ -2,17 +2,19 @@
 
 import asyncio
 from collections import deque
-from contextlib import suppress
+from collections.abc import Coroutine
+from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from razz.server import limits
 
 TRY_AGAIN = 1013
+_Work = Coroutine[asyncio.Future[Any], None, None]
 
 
 class Guest:
-    """Frames wait here for their socket, so that a slow one holds up nobody else."""
+    """Frames wait here if the socket is full, so that a slow one holds up nobody else."""
 
     def __init__(self, key: str, socket: WebSocket) -> None:
         self.key = key
@@ -23,27 +25,47 @@ class Guest:
         self.you: str | None = None
         """What it was last told about itself, or None if it has been told nothing yet."""
         self._socket = socket
-        self._frames: deque[str] = deque()
-        self._wake: asyncio.Future[None] | None = None
+        self._waiting: deque[str] = deque()
+        self._sending: asyncio.Task[None] | None = None
         self._has_fallen_behind = False
 
     def send(self, frame: str) -> None:
-        if self._has_fallen_behind or len(self._frames) >= limits.BACKLOG:
+        if self._has_fallen_behind or len(self._waiting) >= limits.BACKLOG:
             self._has_fallen_behind = True
-            self._frames.clear()
-            return
-        self._frames.append(frame)
-        if self._wake and not self._wake.done():
-            self._wake.set_result(None)
+            self._waiting.clear()
+        elif self._sending:
+            self._waiting.append(frame)
+        else:
+            self._sending = _start_now(self._deliver(frame))
 
-    async def deliver(self) -> None:
-        """Send frames as they come, until the socket closes."""
-        loop = asyncio.get_running_loop()
-        with suppress(WebSocketDisconnect, RuntimeError):  # Starlette's two for a closed socket.
-            while not self._has_fallen_behind:
-                if self._frames:
-                    await self._socket.send_text(self._frames.popleft())
-                else:
-                    self._wake = loop.create_future()
-                    await self._wake
-            await self._socket.close(TRY_AGAIN, "This connection fell too far behind.")
+    async def _deliver(self, frame: str) -> None:
+        try:
+            await self._socket.send_text(frame)
+            while self._waiting:
+                await self._socket.send_text(self._waiting.popleft())
+            if self._has_fallen_behind:
+                await self._socket.close(TRY_AGAIN, "This connection fell too far behind.")
+        except (WebSocketDisconnect, RuntimeError):  # Starlette's two for a closed socket.
+            self._waiting.clear()
+        self._sending = None
+
+
+def _start_now(work: _Work) -> asyncio.Task[None] | None:
+    """Run a coroutine at once, and make a task of it only if it has to wait.
+
+    A send almost never waits, and a task for each is a large part of its cost. Python 3.12
+    has this as `eager_start`.
+    """
+    try:
+        return asyncio.create_task(_finish(work, work.send(None)))
+    except StopIteration:
+        return None
+
+
+async def _finish(work: _Work, awaited: asyncio.Future[Any] | None) -> None:
+    while True:
+        await (asyncio.wait([awaited]) if awaited else asyncio.sleep(0))
+        try:
+            awaited = work.send(None)
+        except StopIteration:
+            return

@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from razz.storage.database import transaction
 from razz.storage.tables import Write
 
-GATHER_SECONDS = 0.015
-"""The rest after a commit. On a busy server, many tables then share the cost of the next."""
+REST_SECONDS, LONGEST_REST = 0.002, 0.02
+"""The rest after a commit, for each change in it. When busy, many tables then share the next."""
 RETRY_SECONDS = 1.0
 log = logging.getLogger("razz")
 
@@ -19,6 +19,7 @@ class Journal:
     def __init__(self, database: sqlite3.Connection) -> None:
         self.is_failing = False
         self._database = database
+        self._changes: list[Callable[[], object]] = []
         self._writes: list[Write] = []
         self._afterwards: list[Callable[[], object]] = []
         self._has_work = asyncio.Event()
@@ -29,6 +30,14 @@ class Journal:
         self._afterwards.append(then)
         self._has_work.set()
 
+    def soon(self, change: Callable[[], object]) -> None:
+        """Make a change just before the next commit, which it would have to wait for anyway.
+
+        Run one after another, changes find the processor's caches warm.
+        """
+        self._changes.append(change)
+        self._has_work.set()
+
     async def commit(self, writes: Iterable[Write] = ()) -> None:
         done = asyncio.Event()
         self.submit(writes, done.set)
@@ -37,14 +46,15 @@ class Journal:
     async def run(self) -> None:
         with ThreadPoolExecutor(1, "journal") as thread:
             while await self._has_work.wait():
+                changes, self._changes = self._changes, []
+                _call_all(changes)
                 self._has_work.clear()
                 writes, self._writes = self._writes, []
                 afterwards, self._afterwards = self._afterwards, []
                 if writes:
                     await self._store(writes, thread)
-                for then in afterwards:
-                    then()
-                await asyncio.sleep(GATHER_SECONDS)
+                _call_all(afterwards)
+                await asyncio.sleep(min(REST_SECONDS * len(afterwards), LONGEST_REST))
 
     async def _store(self, writes: list[Write], thread: ThreadPoolExecutor) -> None:
         """Keep trying, so that play goes on from where it was once a full disk has room."""
@@ -64,3 +74,11 @@ class Journal:
         with transaction(self._database):
             for sql, row in writes:
                 self._database.execute(sql, row)
+
+
+def _call_all(calls: list[Callable[[], object]]) -> None:
+    for call in calls:
+        try:
+            call()
+        except Exception:  # A fault at one table must not stop them all.
+            log.exception("A table failed")

@@ -69,12 +69,19 @@ class Room:
             guest.rate.spend("messages")
             if self._journal.is_failing:
                 raise RazzError("play is on hold, as the server can't save: its disk may be full")
+        except RazzError as error:
+            _refuse(guest, text, error)
+        else:
+            self._journal.soon(partial(self._answer, guest, text))
+
+    def _answer(self, guest: Guest, text: str) -> None:
+        try:
             message = m.MESSAGE.validate_json(text)
             self._sync_time()
             code = self._carry_out(guest, message)
         except (RazzError, ValidationError) as error:
             why = m.explain(error.errors()) if isinstance(error, ValidationError) else error
-            guest.send(encode({"type": "error", "id": _id_in(text), "error": m.sentence(why)}))
+            self._journal.submit((), partial(_refuse, guest, text, why))
             return
         if message.id is not None or code:
             reply = {"type": "ok", "id": message.id} | ({"code": code} if code else {})
@@ -193,8 +200,9 @@ def _decide(kind: str, view: View) -> Action:
         return view.legal.passive
 
 
-def _id_in(text: str) -> str | None:
+def _refuse(guest: Guest, text: str, why: object) -> None:
     try:
-        return m.Envelope.model_validate_json(text).id
+        message_id = m.Envelope.model_validate_json(text).id
     except ValidationError:
-        return None
+        message_id = None
+    guest.send(encode({"type": "error", "id": message_id, "error": m.sentence(why)}))

@@ -92,7 +92,7 @@ def prepare_process() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, most % 2**63), most))
     # Open connections are many long-lived objects, and looking them over pauses every table.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 100)
+    gc.set_threshold(50_000, 10, 100)
 
 
 def _listen(host: str, port: int) -> socket.socket:

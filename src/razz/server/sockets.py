@@ -35,12 +35,10 @@ async def _visit(socket: WebSocket, lobby: Lobby) -> None:
         raise limits.TooMuch(f"this server has its limit of {limits.CONNECTIONS} connections")
     guest = Guest(await _hello(socket), socket)
     room = lobby.enter(socket.path_params["table_id"], guest)
-    delivery = asyncio.create_task(guest.deliver())
     try:
         while True:
             room.receive(guest, await _text(socket))
     finally:
-        delivery.cancel()
         lobby.leave(room, guest)
 
 
