@@ -5,11 +5,14 @@ from typing import Annotated
 
 import typer
 
+from razz.game import RazzError
+
 _REACH = {
     "computer": "Invites work only on this computer. For friends, add --lan or --public-url.",
     "lan": "Friends on this network can open {url}",
     "public": "Friends can open {url}, once it leads to port {port} here.",
 }
+_NO_NETWORK = "Invites work only on this computer, as it is on no network. Join one and restart."
 
 
 def serve(
@@ -32,12 +35,16 @@ def serve(
     from razz.server import Server
     from razz.storage import data_folder
 
+    if lan and host:
+        raise RazzError("--lan and --host both say where to listen: give only one")
     folder = data_folder(data)
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     server = Server(folder, host, port, public_url, only_owner_hosts=only_owner_hosts)
     address = server.address
     print(f"The card room is open at {server.url}")
-    print(_REACH[address.reach].format(url=address.invite_url, port=address.port))
+    is_cut_off = address.listens_widely and address.reach == "computer"
+    advice = _NO_NETWORK if is_cut_off else _REACH[address.reach]
+    print(advice.format(url=address.invite_url, port=address.port))
     print(f"Your owner's link, to keep to yourself: {server.owner_url}")
     print(f"Games are kept in {folder}. Ctrl+C stops the server.", flush=True)
     if not no_browser:  # Some browsers don't return until they are closed.

@@ -1,5 +1,6 @@
 """Where the server can be reached, and so which invites work and which requests to trust."""
 
+import re
 import socket
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
@@ -57,7 +58,8 @@ def parse_public_url(text: str) -> str:
         url = urlsplit(text.strip())
         usual_port = {"http": 80, "https": 443}[url.scheme]
         host = (url.hostname or "").encode("idna").decode()
-        if host and not (url.path.strip("/") or url.query or url.fragment or url.username):
+        has_more = url.path.strip("/") or url.query or url.fragment or "@" in url.netloc
+        if re.fullmatch(r"[\w.:-]+", host) and not has_more:
             port = "" if url.port in (None, usual_port) else f":{url.port}"
             return f"{url.scheme}://{f'[{host}]' if ':' in host else host}{port}"
     except (KeyError, ValueError):

@@ -34,7 +34,7 @@ class OwnerKey(Model):
 
 
 class Link(Model):
-    path: Annotated[str, Field(pattern=r"^/[\w/#=-]*$", max_length=200)]
+    path: Annotated[str, Field(pattern=r"^/[A-Za-z0-9_/#=-]*$", max_length=200)]
 
 
 @router.get("/server")
@@ -67,8 +67,7 @@ async def become_owner(asker: Asking) -> Json:
     given = digest((await asker.body(OwnerKey)).key)
     if not compare_digest(given, asker.request.app.state.owner_hash):
         raise HTTPException(403, "That owner's link is not the one that this server last printed.")
-    await asker.lobby.journal.commit([store.owner(asker.needs_key())])
-    asker.lobby.owners.add(asker.key)
+    await asker.lobby.add_owner(asker.needs_key())
     return {}
 
 
@@ -82,12 +81,12 @@ async def draw_qr_code(asker: Asking) -> Json:
 
 @router.post("/tables")
 async def open_table(asker: Asking) -> Json:
-    wish = await asker.body(NewTable)
+    key, wish = asker.needs_key(), await asker.body(NewTable)
     if not _may_host(asker):
         raise HTTPException(403, "Only this server's owner can open a table.")
     if not asker.is_owner:
         asker.request.app.state.new_tables.spend("new tables")
-    return {"id": await asker.lobby.open_table(asker.needs_key(), wish)}
+    return {"id": await asker.lobby.open_table(key, wish)}
 
 
 @router.get("/tables")
@@ -120,11 +119,13 @@ async def download_ledger(asker: Asking, table_id: str) -> Response:
 
 @router.get("/tables/{table_id}/log")
 async def read_log(asker: Asking, table_id: str, before: Before = None) -> list[Json]:
+    asker.lobby.table(table_id)  # Refuses an unknown one.
     return [line._asdict() for line in store.log(asker.lobby.database, table_id, before, 200)]
 
 
 @router.get("/tables/{table_id}/hands")
 async def list_hands(asker: Asking, table_id: str, before: Before = None) -> list[Json]:
+    asker.lobby.table(table_id)  # Refuses an unknown one.
     rows = store.summaries(asker.lobby.database, table_id, before)
     return [{"number": number, "time": time, "summary": summary} for number, time, summary in rows]
 

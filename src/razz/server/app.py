@@ -19,12 +19,12 @@ from razz.game import RazzError
 from razz.server import api, limits
 from razz.server.address import Address
 from razz.server.guard import Guard
-from razz.server.lobby import Lobby, NotFound
+from razz.server.lobby import CannotSave, Lobby, NotFound
 from razz.server.messages import explain, sentence
 from razz.server.sockets import table_socket
 
 WEB = Path(__file__).with_name("web")
-_STATUSES: dict[type, int] = {NotFound: 404, limits.TooMuch: 429}
+_STATUSES: dict[type, int] = {NotFound: 404, limits.TooMuch: 429, CannotSave: 503}
 
 
 def create_app(lobby: Lobby, address: Address, owner_hash: str, only_owner_hosts: bool) -> Guard:

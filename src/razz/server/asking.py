@@ -1,11 +1,14 @@
 """What every HTTP route needs: who is asking, and what they sent."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
-from fastapi import Depends, Request
+from fastapi import Depends, HTTPException, Request
 from pydantic import BaseModel
+from starlette.requests import ClientDisconnect
 
+from razz.server import limits
 from razz.server.identity import key_of
 from razz.server.lobby import Lobby
 
@@ -32,7 +35,11 @@ class Asker:
             self.request.app.state.requests.spend("requests", requests)
 
     async def body(self, model: type[Body]) -> Body:
-        return model.model_validate_json(await self.request.body())
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                return model.model_validate_json(await self.request.body())
+        except (TimeoutError, ClientDisconnect):
+            raise HTTPException(408, "The request's body did not arrive in time.") from None
 
 
 async def _asker(request: Request) -> Asker:

@@ -15,6 +15,7 @@ OPEN_TABLES = 2_000
 BACKLOG = 500
 """Updates waiting for one slow client, which is then dropped and can reconnect."""
 HELLO_SECONDS = 10
+"""The wait for a socket's first message, or a request's body."""
 IDLE_SECONDS = 60
 """How long an empty table stays in memory."""
 CHAT_CHARACTERS = 300

@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-import sqlite3
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from razz import storage
@@ -23,12 +23,19 @@ class NotFound(RazzError):
     """There is no such table or hand."""
 
 
+class CannotSave(RazzError):
+    """Writes are failing."""
+
+
 class Lobby:
     def __init__(self, folder: Path, pace: float) -> None:
-        self._connections = [storage.connect(folder), storage.connect(folder), _lock(folder)]
-        self.database = self._connections[0]
-        """For reading. All writing goes through the journal."""
-        self.journal = Journal(self._connections[1])
+        with ExitStack() as files:
+            # First, so that nothing is migrated under a server that is still running.
+            files.enter_context(closing(storage.lock(folder)))
+            self.database = files.enter_context(closing(storage.connect(folder)))
+            """For reading. All writing goes through the journal."""
+            self.journal = Journal(files.enter_context(closing(storage.connect(folder))))
+            self._files = files.pop_all()
         self.owners = store.owners(self.database)
         self.rooms: dict[str, Room] = {}
         self.sockets = 0
@@ -36,10 +43,15 @@ class Lobby:
         self._closing: dict[str, asyncio.TimerHandle] = {}
 
     def close(self) -> None:
-        for connection in self._connections:
-            connection.close()
+        self._files.close()
+
+    async def add_owner(self, key: str) -> None:
+        self._check_saving()
+        await self.journal.commit([store.owner(key)])
+        self.owners.add(key)
 
     async def open_table(self, key: str, wish: NewTable) -> str:
+        self._check_saving()
         self._check_space()
         table = hosting.open_table(wish.settings, key, wish.name)
         if wish.sit:
@@ -54,9 +66,8 @@ class Lobby:
         return table_id
 
     def table(self, table_id: str) -> Table:
-        """A table to read, which this does not bring into memory."""
-        room = self.rooms.get(table_id)
-        return room.table if room else self._load(table_id)[0]
+        """A table as it stands on disk, since nobody may hear of what a crash could undo."""
+        return self._load(table_id)[0]
 
     def enter(self, table_id: str, guest: Guest) -> Room:
         room = self.rooms.get(table_id)
@@ -81,6 +92,10 @@ class Lobby:
             raise NotFound("there is no such table: check the link")
         return stored
 
+    def _check_saving(self) -> None:
+        if self.journal.is_failing:
+            raise CannotSave("the server can't save: its disk may be full")
+
     def _check_space(self) -> None:
         if len(self.rooms) >= limits.OPEN_TABLES:
             raise limits.TooMuch(f"this server has its limit of {limits.OPEN_TABLES} open tables")
@@ -100,13 +115,3 @@ class Lobby:
 
         loop = asyncio.get_running_loop()
         self._closing[room.id] = loop.call_later(limits.IDLE_SECONDS, close)
-
-
-def _lock(folder: Path) -> sqlite3.Connection:
-    """Two servers would overwrite each other's tables. This lock ends with its process."""
-    lock = sqlite3.connect(folder / "server.lock", timeout=0, check_same_thread=False)
-    try:
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError:
-        raise RazzError(f"another server is using {folder}: stop it, or choose --data") from None
-    return lock

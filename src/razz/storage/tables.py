@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from razz.game import Action, Hand, resume, save
+from razz.storage.database import transaction
 from razz.table import Table
 from razz.table.player import DealtIn
 
@@ -73,14 +74,16 @@ def owner(key: str) -> Write:
 
 def load(database: sqlite3.Connection, table_id: str) -> tuple[Table, list[str]] | None:
     """A table as it last stood, and the ids of its latest messages."""
-    sql = "SELECT state, hand, accepted FROM tables WHERE id = ?"
-    row = database.execute(sql, (table_id,)).fetchone()
+    with transaction(database, writes=False):  # No commit may come between these two.
+        sql = "SELECT state, hand, accepted FROM tables WHERE id = ?"
+        row = database.execute(sql, (table_id,)).fetchone()
+        sql = "SELECT now, kind, amount FROM moves WHERE table_id = ? ORDER BY number"
+        moves = database.execute(sql, (table_id,)).fetchall()
     if row is None:
         return None
     table = _TABLE.validate_json(row[0])
     table.hand = row[1] and resume(json.loads(row[1]))
-    sql = "SELECT now, kind, amount FROM moves WHERE table_id = ? ORDER BY number"
-    for now, kind, amount in database.execute(sql, (table_id,)).fetchall():
+    for now, kind, amount in moves:
         assert table.actor
         table.now = now
         table.act(table.actor, Action(kind, amount))
