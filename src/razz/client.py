@@ -16,6 +16,7 @@ from razz.game.events import Acted
 
 Json = dict[str, Any]
 RECONNECT_SECONDS = 60
+RETRY_SECONDS = 0.25
 
 
 def play(
@@ -32,12 +33,11 @@ def play(
     It leaves after `hands` hands, or when it has no chips or the game ends. Pass the same
     `secret` again to come back as the same player.
     """
-    seat = _Seat(bot, hands)
-    sit = {"type": "sit", "id": secrets.token_hex(8), "name": name, "chips": chips}
+    player = _Player(bot, name, chips, hands)
     for socket in _connections(link, secret or secrets.token_urlsafe(32)):
         try:
-            if seat.follow(socket, sit):
-                return seat.won
+            player.follow(socket)
+            return sum(player.payoffs)
         except ConnectionClosed as closed:
             if closed.rcvd and closed.rcvd.code >= 4000:
                 raise RazzError(closed.rcvd.reason) from None
@@ -60,73 +60,103 @@ def _connections(link: str, secret: str) -> Iterator[ClientConnection]:
         except (OSError, InvalidHandshake, InvalidURI, ConnectionClosed):
             if time.monotonic() > give_up:
                 return
-        time.sleep(0.5)
+        time.sleep(RETRY_SECONDS)
 
 
-class _Seat:
-    def __init__(self, bot: Bot, hands: int | None) -> None:
+class _Player:
+    """Sends one message at a time, each chosen from how the table stands by then."""
+
+    def __init__(self, bot: Bot, name: str, chips: int | None, hands: int | None) -> None:
         self.bot, self.hands = bot, hands
-        self.payoffs: dict[int, int] = {}
-        self.state: Json = {}
-        self.events: list[Json] = []
-        self.seat: int | None = None
+        self.payoffs: list[int] = []
+        self._sit: Json = {"type": "sit", "name": name, "chips": chips}
+        self._has_asked = self._has_sat = False
+        self._state: Json = {}
+        self._events: list[Json] = []
+        self._counted: int | None = None
+        """The last hand that is in `payoffs`, or that was over before we came."""
+
+    def follow(self, socket: ClientConnection) -> None:
+        """Play until there is no more to do. A lost connection raises `ConnectionClosed`."""
+        self._note(json.loads(socket.recv()))
+        if self._me.get("sitting_out") and not self._has_had_enough:
+            self._ask(socket, {"type": "come_back"})
+        if not self._has_asked:
+            if refusal := self._ask(socket, self._sit):
+                raise RazzError(refusal)
+            self._has_asked = True
+        while not self._is_done():
+            message = self._next_message()
+            if message is None:
+                self._note(json.loads(socket.recv()))
+            elif self._ask(socket, message):  # Too late, or the server can't take it just now.
+                time.sleep(RETRY_SECONDS)
+
+    def _ask(self, socket: ClientConnection, message: Json) -> str | None:
+        """Send a message and wait for its answer. Return why it was refused, if it was."""
+        socket.send(json.dumps(message | {"id": secrets.token_hex(8)}))
+        while (reply := json.loads(socket.recv()))["type"] == "update":
+            self._note(reply)
+        return str(reply["error"]) if reply["type"] == "error" else None
+
+    def _note(self, update: Json) -> None:
+        self._state |= update
+        self._has_sat |= self._is_seated
+        self._has_asked |= self._is_seated or self._awaits_approval
+        for event in update.get("events", ()):
+            if event["type"] == "hand_started":
+                self._events = []
+            self._events.append(event)
+            if event["type"] == "hand_ended":
+                self._count(self._events[0], event["payoffs"])
+        self._counted = self._counted or 0
+
+    def _count(self, start: Json, payoffs: list[int]) -> None:
+        if self._counted is not None and start["number"] > self._counted:
+            results = zip(start["players"], payoffs, strict=True)
+            self.payoffs += [net for who, net in results if who["name"] == self._me.get("name")]
+        self._counted = start["number"]
 
     @property
-    def won(self) -> int:
-        return sum(self.payoffs.values())
+    def _me(self) -> Json:
+        players, mine = self._state["table"]["players"], self._state["you"]["player"]
+        return next((player for player in players if player["id"] == mine), {})
 
-    def follow(self, socket: ClientConnection, sit: Json) -> bool:
-        """Play until there is no more to do, and return True, or until the socket closes."""
-        answered, is_waiting = None, self.seat is None
-        for text in socket:
-            message = json.loads(text)
-            if message.get("id") == sit["id"]:
-                if message["type"] == "error":
-                    raise RazzError(message["error"])
-                is_waiting = False
-            me = self._note(message)
-            table, turn = self.state["table"], self.state["turn"]
-            is_seated = me is not None and me["seat"] is not None
-            if message.get("reset") and (is_seated or is_waiting):
-                socket.send(json.dumps({"type": "come_back"} if is_seated else sit))
-            is_waiting &= not is_seated
-            has_asked = me is not None and any(r["player"] == me["id"] for r in table["requests"])
-            if table["status"] == "ended" or not (is_seated or is_waiting or has_asked):
-                return True
-            if me and is_seated and self._has_had_enough(me):
-                socket.send(json.dumps({"type": "leave"}))
-                if table["tournament"]:  # Its chips play on without it.
-                    return True
-            elif turn and turn["seat"] == self.seat and table["status"] == "running":
-                if turn["id"] != answered:
-                    answered = turn["id"]
-                    socket.send(json.dumps(self._decide(answered)))
-            else:
-                answered = None
-        return False
+    @property
+    def _is_seated(self) -> bool:
+        return self._me.get("seat") is not None
 
-    def _note(self, message: Json) -> Json | None:
-        """Take in a message, and return our player if we have one."""
-        self.state |= message
-        players = self.state["table"]["players"]
-        me: Json | None = next((p for p in players if p["id"] == self.state["you"]["player"]), None)
-        if me and me["seat"] is not None:
-            self.seat = me["seat"]
-        for event in message.get("events", ()):
-            self.events = [event] if event["type"] == "hand_started" else [*self.events, event]
-            if event["type"] == "hand_ended" and me:
-                start = self.events[0]
-                for player, payoff in zip(start["players"], event["payoffs"], strict=True):
-                    if player["name"] == me["name"]:
-                        self.payoffs[start["number"]] = payoff
-        return me
+    @property
+    def _awaits_approval(self) -> bool:
+        requests = self._state["table"]["requests"]
+        return any(r["kind"] == "buy-in" and r["player"] == self._me.get("id") for r in requests)
 
-    def _has_had_enough(self, me: Json) -> bool:
-        is_done = not me["stack"] or (self.hands is not None and len(self.payoffs) >= self.hands)
-        return is_done and not me["leaving"]
+    @property
+    def _has_had_enough(self) -> bool:
+        return not self._me["stack"] or (self.hands is not None and len(self.payoffs) >= self.hands)
+
+    def _is_done(self) -> bool:
+        table = self._state["table"]
+        if table["status"] == "ended":
+            return True
+        if self._is_seated:  # Whoever leaves a tournament keeps the seat, and sits out.
+            return bool(table["tournament"] and self._has_had_enough and self._me["sitting_out"])
+        if not (self._has_sat or self._awaits_approval):
+            raise RazzError("the host declined the buy-in")
+        return self._has_sat
+
+    def _next_message(self) -> Json | None:
+        turn, is_running = self._state["turn"], self._state["table"]["status"] == "running"
+        if not self._is_seated or self._me["leaving"]:
+            return None
+        if self._has_had_enough:
+            return {"type": "leave"}
+        if is_running and turn and turn["seat"] == self._me["seat"]:
+            return self._decide(turn["id"])
+        return None
 
     def _decide(self, turn_id: str) -> Json:
-        view = view_from(self.events)
+        view = view_from(self._events)
         action = self.bot(view)
         if action not in view.legal:
             raise IllegalAction(f"the bot chose {action!r}, but may only {view.legal}")
