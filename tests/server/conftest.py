@@ -1,0 +1,62 @@
+"""Real servers on loopback. Every test also fails if a server logs an exception."""
+
+import logging
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+from razz.server import Server, journal, limits
+from tests.server.people import Club
+
+PLENTY = 10**6, 10**6
+
+
+@contextmanager
+def opened(folder, pace=0.001, **options):
+    with Server(folder, pace=pace, **options).in_background() as server:
+        club = Club(server, folder)
+        with club.sockets, club.http:
+            yield club
+
+
+@pytest.fixture(scope="session")
+def shared_club(tmp_path_factory):
+    with ExitStack() as stack:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(limits, "REQUESTS", PLENTY)
+            patch.setattr(limits, "NEW_TABLES", PLENTY)
+            club = stack.enter_context(opened(tmp_path_factory.mktemp("club")))
+        yield club
+
+
+@pytest.fixture
+def club(shared_club, monkeypatch):
+    """A server that other tests use too, with no limit on rates."""
+    monkeypatch.setattr(limits, "MESSAGES", PLENTY)
+    with shared_club.sockets:
+        yield shared_club
+
+
+@pytest.fixture
+def open_club(tmp_path):
+    """Gives a `with` block a server of its own. Each in a test has the same data folder."""
+    return lambda **options: opened(tmp_path, **options)
+
+
+@pytest.fixture(autouse=True)
+def errors(monkeypatch):
+    monkeypatch.setattr(journal, "RETRY_SECONDS", 0.02)
+    logged = []
+
+    def note(record):  # A filter, as uvicorn replaces handlers.
+        if record.exc_info or (record.name != "razz" and record.levelno >= logging.ERROR):
+            logged.append(record.getMessage())
+        return True
+
+    loggers = [logging.getLogger(name) for name in ("uvicorn.error", "asyncio", "razz")]
+    for logger in loggers:
+        logger.addFilter(note)
+    yield logged
+    for logger in loggers:
+        logger.removeFilter(note)
+    assert not logged
