@@ -120,7 +120,7 @@ def test_only_the_host_can_run_the_table(club):
         ('{"type": "dance"}', "dance"),
         ('{"type": "chat"}', "text"),
         ('{"type": "chat", "text": "hi", "to": 1}', "to"),
-        ('{"type": "top_up", "chips": "5"}', "integer"),
+        ('{"type": "top_up", "chips": "5"}', "whole number"),
         ('{"type": "top_up", "chips": NaN}', "chips"),
         (json.dumps({"type": "ping", "id": "x" * 65}), "64"),
         (json.dumps({"type": "chat", "text": "x" * 301}), "300"),

@@ -130,8 +130,12 @@ def explain(errors: Sequence[ErrorDetails]) -> str:
     error = errors[0]
     if error["type"] == "value_error":  # One of our own, which is a sentence already.
         return str(error["ctx"]["error"])
-    where = ".".join(map(str, error["loc"]))
-    return f"{where}: {error['msg']}"[:300] if where else error["msg"][:300]
+    problem = error["msg"].replace("valid integer", "whole number")
+    if fields := [part for part in error["loc"] if isinstance(part, str)]:
+        field = f'"{fields[-1]}"'
+        is_about_input = problem.startswith("Input ")
+        problem = problem.replace("Input", field, 1) if is_about_input else f"{field}: {problem}"
+    return problem[:300]
 
 
 def sentence(error: object) -> str:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections import deque
 from collections.abc import Container, Iterable
 from functools import partial
 from random import SystemRandom
@@ -17,13 +16,13 @@ from razz.server import messages as m
 from razz.server.audience import Audience, Frames
 from razz.server.guest import Guest
 from razz.server.journal import Journal
+from razz.server.receipts import Receipts
 from razz.server.relay import encode
 from razz.storage import tables as store
 from razz.storage.tables import LogLine, Write
 from razz.table import Player, Refused, Table
 from razz.table.checks import clean_text
 
-REMEMBERED_IDS = 32
 log = logging.getLogger("razz")
 
 
@@ -40,7 +39,7 @@ class Room:
         self.id, self.table = table_id, table
         self.audience = Audience(table_id, table, list(lines), owners)
         self._journal, self._owners = journal, owners
-        self._accepted = deque(accepted, maxlen=REMEMBERED_IDS)
+        self._receipts = Receipts(accepted)
         self._unsaved = 0
         self._visitors: set[str] = set()
         self._loop = asyncio.get_running_loop()
@@ -95,7 +94,7 @@ class Room:
         first = known[-1].number + 1 if known else 1
         lines = [LogLine(number, now, *words) for number, words in enumerate(said, first)]
         keys = {player.key for player in self.table.players.values() if player.key}
-        writes = store.snapshot(self.id, self.table, self._accepted, now)
+        writes = store.snapshot(self.id, self.table, self._receipts.marks, now)
         writes += [store.log_line(self.id, line) for line in lines]
         writes += [store.visit(self.id, key) for key in keys - self._visitors]
         self._visitors = keys
@@ -105,16 +104,18 @@ class Room:
         if isinstance(message, m.Act):
             self._act_for(guest, message)
             return None
-        mark = f"{guest.key[:8]}{message.id}"
-        if mark in self._accepted or (isinstance(message, m.Plain) and message.type == "ping"):
+        if isinstance(message, m.Plain) and message.type == "ping":
+            return None
+        if self._receipts.has(guest.key, message.id):
+            if isinstance(message, m.AskReseat) or getattr(message, "type", "") == "move_link":
+                raise Refused("that request has had its code: ask again for a new one")
             return None
         chat = code = None
         if isinstance(message, m.Chat):
             chat = self._chat(guest, message.text)
         else:
             code = commands.carry_out(self.table, guest.key, guest.key in self._owners, message)
-        if message.id is not None and code is None:
-            self._accepted.append(mark)
+        self._receipts.add(guest.key, message.id)
         self.publish(chat)
         return code
 

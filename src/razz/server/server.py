@@ -98,7 +98,8 @@ def prepare_process() -> None:
 def _listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
+        both = host == "::" and socket.has_dualstack_ipv6()  # Invites use the IPv4 address.
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except OSError as error:
         cause = (error.strerror or "").partition(" (")[0].lower()
         advice = "choose another --port or --host"
