@@ -5,6 +5,7 @@ import { load, save } from "./store.js";
 const PREFS = {
   fourColour: { usual: false, className: "four-colour" },
   sound: { usual: true, className: "sound" },
+  shortcuts: { usual: true, className: "shortcuts" },
 };
 
 /** @typedef {keyof typeof PREFS} Pref */
@@ -20,6 +21,7 @@ export const prefs = {
   set(name, on) {
     save(name, String(on));
     apply(name);
+    dispatchEvent(new Event("prefs"));
   },
 };
 

@@ -107,6 +107,12 @@ export function openMenu(room) {
       group("The table", tableItems(room), rules()),
     ]),
     el("h3", null, "This device"),
-    el("div", null, preference("Four-colour deck", "fourColour"), preference("Sound", "sound")),
+    el(
+      "div",
+      null,
+      preference("Four-colour deck", "fourColour"),
+      preference("Sound", "sound"),
+      preference("Letter shortcuts", "shortcuts"),
+    ),
   );
 }

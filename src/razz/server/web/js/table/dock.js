@@ -1,6 +1,7 @@
 /** The bar under the table: one sentence, and the buttons that answer it. */
 
 import { el, fill, toast } from "../dom.js";
+import { prefs } from "../prefs.js";
 
 /** @typedef {ReturnType<typeof import("../panels/index.js").createPanels>} Panels */
 
@@ -45,6 +46,7 @@ export class Dock {
     };
     this.#body.addEventListener("click", ignoreIfLocked, { capture: true });
     addEventListener("keydown", (event) => this.#shortcut(event));
+    addEventListener("prefs", () => this.#bindKeys());
   }
 
   get isUrgent() {
@@ -74,6 +76,7 @@ export class Dock {
     const takesFocus = this.#body.contains(focused) || (urgent && focused === document.body);
     const buttons = controls.map((control) => this.#button(control));
     fill(this.#body, extra, buttons.length > 0 && el("div", { class: "dock-buttons" }, buttons));
+    this.#bindKeys();
     this.element.classList.toggle("urgent", urgent);
     // Focus goes to the bar and not to a button, so that a stray Enter never acts.
     if (takesFocus) this.element.focus({ preventScroll: true });
@@ -99,7 +102,19 @@ export class Dock {
       if (shown === this.#shown) this.#lock(false);
     };
     const hint = key && el("kbd", { "aria-hidden": true, "data-key": key });
-    return el("button", { class: look, "aria-keyshortcuts": key, onclick }, label, hint);
+    return el("button", { class: look, onclick }, label, hint);
+  }
+
+  /** Letters can be turned off, as screen readers and speech input use them too. */
+  #bindKeys() {
+    for (const button of this.#body.querySelectorAll("button")) {
+      const key = button.querySelector("kbd")?.dataset.key;
+      if (key === "escape" || (key && prefs.get("shortcuts"))) {
+        button.setAttribute("aria-keyshortcuts", key);
+      } else {
+        button.removeAttribute("aria-keyshortcuts");
+      }
+    }
   }
 
   /** @param {KeyboardEvent} event */
