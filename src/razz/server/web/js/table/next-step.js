@@ -13,12 +13,16 @@ import { chips } from "../dom.js";
 export function nextStep(room, panels) {
   const { table, me } = room;
   if (table.status === "ended") return gameOver(room, panels);
-  if (table.status === "paused") return paused(room);
+  if (table.status === "paused") return paused(room, panels);
   const own = ownStep(room, panels);
   if (table.status === "waiting" && room.isHost) return lobby(room, panels, own);
   if (own) return own;
   if (table.status === "waiting") return { text: "Waiting for the host to start the game." };
-  if (table.players.filter(isReady).length > 1 || table.tournament || !me) return null;
+  if (table.tournament) {
+    const isAlone = table.players.filter((player) => player.seat !== null).length < 2;
+    return isAlone ? { text: "Waiting to see if anyone rebuys." } : null;
+  }
+  if (table.players.filter(isReady).length > 1 || !me) return null;
   return { text: "Waiting for another player.", controls: fillSeats(room, panels) };
 }
 
@@ -41,11 +45,15 @@ export const isAsking = ({ table, me }) =>
 const primary = (label, run) => ({ label, run, look: "primary" });
 
 /**
+ * A pause is when people arrive, rebuy and come back, so those buttons stay.
  * @param {Room} room
+ * @param {Panels} panels
  * @returns {Prompt}
  */
-export function paused(room) {
-  if (!room.isHost) return { text: "The host has paused the game." };
+export function paused(room, panels) {
+  if (!room.isHost) {
+    return { text: "The host has paused the game.", controls: ownStep(room, panels)?.controls };
+  }
   const resume = primary("Resume", () => room.send({ type: "resume" }));
   return { text: "The game is paused.", controls: [resume] };
 }
@@ -78,7 +86,8 @@ function finish({ place, prize }) {
 function lobby(room, panels, own) {
   const controls = [...(own?.controls ?? []), ...fillSeats(room, panels)];
   if (room.table.players.filter(isReady).length < 2) {
-    return { text: "Invite friends or add a bot. It takes two to play.", controls };
+    const orBot = room.table.settings.chip_value ? "" : " or add a bot";
+    return { text: `Invite friends${orBot}. It takes two to play.`, controls };
   }
   for (const control of controls) control.look = undefined;
   const start = primary("Start game", () => room.send({ type: "start" }));

@@ -162,7 +162,7 @@ export class TablePage {
    */
   #prompt(scene) {
     if (!this.#isOnline) return { text: "Connection lost. Reconnecting…" };
-    if (this.#room.table.status === "paused") return paused(this.#room);
+    if (this.#room.table.status === "paused") return paused(this.#room, this.#panels);
     const seat = this.#playing;
     const hand = seat === null ? null : scene.hands[seat];
     if (seat !== null && !scene.over && !hand?.out)
