@@ -12,6 +12,9 @@ from razz.table.standings import ordinal, standings
 if TYPE_CHECKING:
     from razz.table.table import Table
 
+_ABOVE_ANY_STACK = MOST_CHIPS**2
+"""Places someone who is removed from a tournament above those who bust on the same hand."""
+
 
 def settle_hand(table: Table, hand: Hand) -> None:
     """Pay out a finished hand, and make the changes that waited for it."""
@@ -32,8 +35,8 @@ def catch_up(table: Table) -> None:
     """Make the waiting changes for everyone who is not in a hand."""
     for player in list(table.players.values()):
         if not table.is_playing(player):
-            _change_chips(table, player)
-            _change_seat(table, player)
+            for change in _correct, _top_up, _reseat, _unseat:
+                change(table, player)
     if not table.in_hand and table.status != "ended" and (table.ending or _is_won(table)):
         end_game(table)
 
@@ -55,11 +58,9 @@ def may_rebuy(table: Table, player: Player) -> bool:
 
 
 def move_player(table: Table, player: Player, key: str) -> None:
-    """Give a player to another secret, dropping any mere name that it held here."""
-    former = table.player_with(key)
-    if former and former is not player:
-        if former.has_played:  # It bought in while the move was waiting.
-            return
+    """Give a player to a secret that has not played here, dropping any mere name that it held."""
+    table.requests = [request for request in table.requests if request.key != key]
+    if former := table.player_with(key):
         del table.players[former.id]
         table.requests = [request for request in table.requests if request.player != former.id]
         if table.host == former.id:
@@ -73,31 +74,45 @@ def _is_won(table: Table) -> bool:
     return not any(may_rebuy(table, player) for player in table.players.values())
 
 
-def _change_chips(table: Table, player: Player) -> None:
-    is_cash = table.settings.tournament is None
-    if player.correction and not player.lasted:
-        stack = max(player.stack + player.correction, 0 if is_cash else 1)
-        table.notes.append(
-            f"The host corrects {player.name}'s stack from {player.stack} to {stack}"
-        )
-        player.corrected += stack - player.stack
-        player.stack = stack
-    if is_cash and player.bot and player.seat is not None and not player.stack:
-        player.top_up = 0 if player.leaving else table.settings.usual_buy_in
-    if player.top_up:
-        player.stack += player.top_up
-        player.bought += player.top_up
-        table.notes.append(f"{player.name} adds {player.top_up} and has {player.stack}")
-    player.top_up = player.correction = 0
+def _correct(table: Table, player: Player) -> None:
+    chips, player.correction = player.correction, 0
+    if chips and player.lasted:
+        table.notes.append(f"{player.name}'s stack is not corrected, as it has been lost")
+    elif chips:
+        old, new = player.stack, max(player.stack + chips, table.settings.least_stack)
+        table.notes.append(f"The host corrects {player.name}'s stack from {old} to {new}")
+        player.corrected += new - old
+        player.stack = new
 
 
-def _change_seat(table: Table, player: Player) -> None:
-    if key := player.next_key:
-        player.next_key = None
+def _top_up(table: Table, player: Player) -> None:
+    """Add what still fits under the largest buy-in, as the hand may have been won meanwhile."""
+    wanted, player.top_up = player.top_up, 0
+    is_staying = player.seat is not None and not player.leaving and not table.ending
+    if player.bot and is_staying and not player.stack and not table.settings.tournament:
+        wanted = table.settings.usual_buy_in
+    chips = min(wanted, table.settings.max_buy_in - player.stack) if is_staying else 0
+    if chips > 0:
+        player.stack += chips
+        player.bought += chips
+        table.notes.append(f"{player.name} adds {chips} and has {player.stack}")
+    elif wanted:
+        table.notes.append(f"{player.name} no longer needs to add {wanted}")
+
+
+def _reseat(table: Table, player: Player) -> None:
+    key, player.next_key = player.next_key, None
+    if key is None or key == player.key:
+        return
+    if (other := table.player_with(key)) and other.has_played:
+        table.notes.append(f"{player.name} is not reseated: that device now plays as {other.name}")
+    else:
         move_player(table, player, key)
-        if player.key == key:
-            player.private_from = table.hand_number + 1
-            table.notes.append(f"The host reseats {player.name} on a new device")
+        player.private_from = table.hand_number + 1
+        table.notes.append(f"The host reseats {player.name} on a new device")
+
+
+def _unseat(table: Table, player: Player) -> None:
     if player.seat is None or not (player.leaving or player.lasted):
         return
     if player.lasted:
@@ -108,12 +123,9 @@ def _change_seat(table: Table, player: Player) -> None:
         player.left_with = player.stack
     elif table.status == "waiting":
         table.notes.append(f"{player.name} leaves the tournament and gets the buy-in back")
-        player.entries = 0
+        player.entries = player.corrected = 0
     else:
         table.notes.append(f"{player.name} is out, and {player.stack} chips leave play")
-        player.lasted = (
-            table.hand_number,
-            MOST_CHIPS**2 + player.stack,
-        )  # Above that hand's busts.
+        player.lasted = table.hand_number, _ABOVE_ANY_STACK + player.stack
     player.seat, player.stack = None, 0
     player.leaving = player.sitting_out = False

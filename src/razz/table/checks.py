@@ -1,11 +1,17 @@
 """Checks on the numbers and text that people bring to a table."""
 
+import re
 import unicodedata
 
 from razz.game import RazzError
 
 MOST_CHIPS = 10**9
-_JOINER = "\u200d"  # Invisible, but emoji are built with it.
+_JOINERS = "\u200c\u200d"  # Invisible, but Persian words and emoji are built with them.
+_BLANKS = re.compile(r"[\u115f\u1160\u2800\u3164\uffa0]")  # They show as spaces, but aren't.
+_UNSEEN = re.compile(
+    rf"[{_JOINERS}\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
+"""What is kept in text, but shows nothing by itself: joiners and variation selectors."""
 
 
 class Refused(RazzError):
@@ -20,17 +26,18 @@ def check_between(name: str, value: int, least: int, most: int = MOST_CHIPS) -> 
 
 def clean_text(name: str, text: str, longest: int) -> str:
     """Make one line of `text`, without the hidden characters that could disguise or move it."""
-    kept = (
-        char
-        for char in " ".join(unicodedata.normalize("NFC", text).split())
-        if char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
-    )
-    line = " ".join("".join(kept).split())
-    if not line.strip(_JOINER) or len(line) > longest:
+    kept = "".join(char for char in _BLANKS.sub(" ", text) if not _is_hidden(char))
+    line = " ".join(unicodedata.normalize("NFC", kept).split())
+    if not looks_like(line) or len(line) > longest:
         raise Refused(f"{name} needs 1 to {longest} characters")
     return line
 
 
 def looks_like(name: str) -> str:
-    """Equal for names that a reader could take for each other."""
-    return unicodedata.normalize("NFKC", name).casefold().replace(_JOINER, "")
+    """Equal for names that differ only in case, width or what can't be seen."""
+    return " ".join(unicodedata.normalize("NFKC", _UNSEEN.sub("", name)).casefold().split())
+
+
+def _is_hidden(char: str) -> bool:
+    is_control = unicodedata.category(char) in ("Cc", "Cf", "Cs")
+    return is_control and not char.isspace() and char not in _JOINERS

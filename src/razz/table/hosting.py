@@ -1,14 +1,27 @@
 """What only the host can do. The caller checks who is asking."""
 
 from collections.abc import Iterable
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from razz.table import seating
 from razz.table.between_hands import catch_up
 from razz.table.checks import MOST_CHIPS, Refused, check_between
-from razz.table.player import Player
-from razz.table.settings import Settings
+from razz.table.player import Player, Request
+from razz.table.settings import Settings, Tournament
 from razz.table.table import Table
+
+_SETTING_NAMES = {
+    "title": "the table's name",
+    "seats": "the number of seats",
+    "min_buy_in": "the least buy-in",
+    "max_buy_in": "the largest buy-in",
+    "clock": "the clock's seconds",
+    "time_bank": "the time bank's seconds",
+    "approve_buy_ins": "approval of buy-ins",
+    "tracker": "the tracker",
+    "chip_value": "a chip's cash value",
+    "currency": "the currency",
+}
 
 
 def open_table(settings: Settings, key: str, name: str) -> Table:
@@ -37,7 +50,7 @@ def pause(table: Table, paused: bool) -> None:
 
 def end(table: Table) -> None:
     """End the game once the hand in play is over, so that no pot is left unwon."""
-    _check_open(table)
+    table.check_open()
     if table.in_hand:
         table.status = "running"
         table.notes.append("The host ends the game: this is the last hand")
@@ -50,19 +63,13 @@ def answer(table: Table, request_id: int, approve: bool) -> None:
     if request is None:
         raise Refused("that request is no longer waiting")
     player = table.players[request.player]
-    if approve and request.kind == "buy-in":
-        allowed = seating.buy_in_range(table, player)
-        check_between(f"{player.name}'s buy-in", request.chips, allowed.least, allowed.most)
-    table.requests.remove(request)
     if not approve:
+        table.requests.remove(request)
         table.notes.append(f"The host declines a {request.kind} for {player.name}")
     elif request.kind == "buy-in":
-        seating.buy(table, player, request.chips, request.seat)
+        _approve_buy_in(table, player, request)
     else:
-        player.next_key = request.key
-        if table.is_playing(player):
-            table.notes.append(f"The host will reseat {player.name} after this hand")
-        catch_up(table)
+        _approve_reseat(table, player, request)
 
 
 def add_bot(table: Table, kind: str, names: Iterable[str]) -> None:
@@ -84,7 +91,7 @@ def add_bot(table: Table, kind: str, names: Iterable[str]) -> None:
 
 def remove(table: Table, player: Player) -> None:
     """Take away a seat, and the right to chat. Coming back then needs the host's approval."""
-    _check_open(table)
+    table.check_open()
     if player.id == table.host:
         raise Refused("the host can leave, but can't be removed")
     seating.withdraw(table, player)
@@ -94,13 +101,12 @@ def remove(table: Table, player: Player) -> None:
 
 
 def correct(table: Table, player: Player, chips: int) -> None:
-    _check_open(table)
+    table.check_open()
     if player.seat is None:
         raise Refused(f"{player.name} has no stack")
     if not chips:
         raise Refused("a correction must add or take some chips")
-    stack = player.stack + player.correction
-    least = 1 if table.settings.tournament else 0
+    stack, least = player.stack + player.correction, table.settings.least_stack
     check_between(f"{player.name}'s stack", stack + chips, least, max(stack, MOST_CHIPS))
     player.correction += chips
     if table.is_playing(player):
@@ -111,17 +117,20 @@ def correct(table: Table, player: Player, chips: int) -> None:
 
 
 def configure(table: Table, new: Settings) -> None:
-    _check_open(table)
+    table.check_open()
     _check_change(table, new)
     old, table.settings = table.settings, new
     changed = [f.name for f in fields(new) if getattr(old, f.name) != getattr(new, f.name)]
     table.notes += [f"The host changes {_describe(table, name)}" for name in changed]
-    for player in table.seated:
-        player.bank = new.time_bank if "time_bank" in changed else player.bank
-        if new.tournament and old.tournament and new.tournament.stack != old.tournament.stack:
-            player.stack = new.tournament.stack
-    if table.in_hand and "clock" in changed:
+    if "time_bank" in changed:
+        for player in table.seated:
+            player.bank = new.time_bank
+    if "clock" in changed and table.in_hand:
         table.waiting_since = table.now
+    if "tournament" in changed and old.tournament and new.tournament:
+        _change_tournament(table, old.tournament, new.tournament)
+    elif "tournament" in changed:  # Nobody has asked to join this other kind of game.
+        table.requests = [request for request in table.requests if request.kind != "buy-in"]
 
 
 def hand_over(table: Table, player: Player) -> None:
@@ -131,9 +140,33 @@ def hand_over(table: Table, player: Player) -> None:
     table.notes.append(f"{player.name} is now the host")
 
 
-def _check_open(table: Table) -> None:
-    if table.status == "ended":
-        raise Refused("the game is over")
+def _approve_buy_in(table: Table, player: Player, request: Request) -> None:
+    allowed = seating.buy_in_range(table, player)
+    check_between(f"{player.name}'s buy-in", request.chips, allowed.least, allowed.most)
+    table.requests.remove(request)
+    seating.buy(table, player, request.chips, request.seat)
+
+
+def _approve_reseat(table: Table, player: Player, request: Request) -> None:
+    table.requests.remove(request)
+    player.next_key = request.key
+    if table.is_playing(player):
+        table.notes.append(f"The host will reseat {player.name} after this hand")
+    catch_up(table)
+
+
+def _change_tournament(table: Table, old: Tournament, new: Tournament) -> None:
+    if new.stack != old.stack:
+        for player in table.seated:
+            player.stack, player.corrected = new.stack, 0
+            table.notes.append(f"{player.name} will start with {new.stack}")
+        table.requests = [replace(r, chips=new.stack) if r.chips else r for r in table.requests]
+    # Editing the lengths of levels must not replay or skip any, so the time of play moves instead.
+    level, _ = old.level_at(table.now)
+    spent = table.now - old.start_of(level)
+    now = min(new.start_of(level) + spent, new.start_of(level + 1))
+    table.waiting_since += now - table.now
+    table.now = now
 
 
 def _check_change(table: Table, new: Settings) -> None:
@@ -160,9 +193,6 @@ def _describe(table: Table, setting: str) -> str:
             return "the tournament to a cash game"
         payouts = "/".join(map(str, value.payouts))
         return f"the tournament: buy-in {value.buy_in}, stack {value.stack}, payouts {payouts}%"
-    words = (
-        {None: "none", True: "on", False: "off"}[value]
-        if value is None or isinstance(value, bool)
-        else value
-    )
-    return f"the setting for {setting.replace('_in', '-in').replace('_', ' ')} to {words}"
+    if isinstance(value, bool):
+        value = "on" if value else "off"
+    return f"{_SETTING_NAMES[setting]} to {'none' if value is None else value}"

@@ -37,7 +37,7 @@ class Ledger:
     @property
     def amounts(self) -> dict[str, int]:
         """Each result in what is paid: cents if a chip has a cash value, or else chips."""
-        per_chip = Fraction(self.chip_value * 100 if self.chip_value else 1)
+        per_chip = 100 * Fraction(self.chip_value) if self.chip_value else Fraction(1)
         amounts = round_shares([row.net * per_chip for row in self.rows])
         return dict(zip((row.name for row in self.rows), amounts, strict=True))
 

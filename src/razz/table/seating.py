@@ -48,15 +48,18 @@ def buy_in_range(table: Table, player: Player | None) -> BuyIn:
         raise Refused("the table is full")
     if settings.tournament:
         _check_entry(table, player, settings.tournament.late_levels)
-        return BuyIn(*[settings.tournament.stack] * 3)
+        stack = settings.tournament.stack
+        return BuyIn(stack, stack, stack)
+    if player.leaving:
+        raise Refused(f"{player.name} is leaving, and can't add chips")
     has = player.stack + player.top_up
     if player.seat is None:
         least = max(settings.min_buy_in, player.left_with)  # No coming back with less.
         most = max(settings.max_buy_in, least)
     else:
         least, most = 1 if has else settings.min_buy_in, settings.max_buy_in - has
-    if most < least or player.leaving:
-        raise Refused("you can't add chips now: you are leaving, or have the largest buy-in")
+    if most < least:
+        raise Refused(f"{player.name} already has the largest buy-in, {settings.max_buy_in:,}")
     return BuyIn(least, most, min(max(settings.usual_buy_in - has, least), most))
 
 
@@ -80,6 +83,7 @@ def buy(table: Table, player: Player, chips: int, seat: int | None) -> None:
 
 
 def sit_out(table: Table, player: Player, out: bool) -> None:
+    table.check_open()
     if player.seat is None:
         raise Refused("you have no seat")
     if player.sitting_out != out:
@@ -89,9 +93,10 @@ def sit_out(table: Table, player: Player, out: bool) -> None:
 
 def leave(table: Table, player: Player) -> None:
     """Withdraw a request if there is one, or else leave once the hand is over."""
+    table.check_open()
     if withdraw(table, player):
         return
-    if player.seat is None or table.status == "ended":
+    if player.seat is None:
         raise Refused("you have no seat to leave")
     if table.settings.tournament and table.status != "waiting":
         sit_out(table, player, out=True)  # Absent players are dealt in until their chips are gone.
@@ -119,8 +124,9 @@ def claim(table: Table, key: str, code_hash: str) -> None:
 
 
 def ask_reseat(table: Table, key: str, player: Player, code: str) -> None:
+    table.check_open()
     _check_free_to_move(table, key)
-    if player.bot or player.key == key or table.status == "ended":
+    if player.bot or player.key == key:
         raise Refused(f"{player.name} can't be reseated")
     others = [request for request in table.requests if request.key != key]
     if sum(request.kind == "reseat" for request in others) >= MOST_RESEAT_REQUESTS:
@@ -178,5 +184,6 @@ def _check_entry(table: Table, player: Player, late_levels: int) -> None:
 
 
 def _check_free_to_move(table: Table, key: str) -> None:
+    """A secret holds one player, and one who has played can't be dropped from the ledger."""
     if (player := table.player_with(key)) and player.has_played:
         raise Refused(f"this browser already plays here as {player.name}")

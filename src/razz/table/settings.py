@@ -63,6 +63,10 @@ class Tournament:
                 return number, end - seconds
         return len(self.levels), None
 
+    def start_of(self, level: int) -> int:
+        """The seconds of play before a level."""
+        return sum(60 * earlier.minutes for earlier in self.levels[: level - 1])
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Settings:
@@ -101,6 +105,11 @@ class Settings:
     @property
     def usual_buy_in(self) -> int:
         return min(max(self.rules.usual_stack, self.min_buy_in), self.max_buy_in)
+
+    @property
+    def least_stack(self) -> int:
+        """What a correction must leave, since only the cards may end a player's tournament."""
+        return 1 if self.tournament else 0
 
     def rules_at(self, seconds: float) -> Rules:
         """The rules for a hand dealt after this much play."""

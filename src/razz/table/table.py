@@ -53,6 +53,10 @@ class Table:
     def player_with(self, key: str) -> Player | None:
         return next((player for player in self.players.values() if player.key == key), None)
 
+    def check_open(self) -> None:
+        if self.status == "ended":
+            raise Refused("the game is over")
+
     @property
     def seated(self) -> list[Player]:
         seated = (player for player in self.players.values() if player.seat is not None)
@@ -140,6 +144,8 @@ class Table:
         position = self.position_of(player)
         if self.hand is None or position is None:
             raise Refused("you have no cards to show")
+        if self.hand.view(None).shown[position]:
+            raise Refused("your cards are already face up")
         self.hand.show(position)
 
     def _act(self, player: Player, action: Action) -> None:
@@ -162,10 +168,11 @@ class Table:
         assert self.hand
         if not self._is_absent(player):
             player.time_outs += 1
-            player.sitting_out |= player.time_outs >= TIME_OUTS_TO_SIT_OUT
-            self.notes.append(
-                f"{player.name} runs out of time" + " and sits out" * player.sitting_out
-            )
+            note = f"{player.name} runs out of time"
+            if player.time_outs >= TIME_OUTS_TO_SIT_OUT:
+                player.sitting_out = True
+                note += " and sits out"
+            self.notes.append(note)
         self._act(player, self.hand.legal.passive)
 
     def _ready(self) -> list[Player]:

@@ -1,0 +1,100 @@
+"""Scripting an evening at a table. Each person's secret is their name in lower case."""
+
+from dataclasses import replace
+
+import pytest
+
+from razz.game import Action, RazzError, shuffled
+from razz.game.cards import DECK, parse_cards
+from razz.table import Level, Settings, Tournament, hosting, seating
+from razz.table.ledger import Ledger
+
+NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+LEVELS = (Level(1, 3, 10, 20, 10), Level(2, 6, 20, 40, 10), Level(5, 15, 50, 100, 10))
+
+
+def cash(*stacks, start=True, **settings):
+    """Ann hosts, and the first few of `NAMES` sit with these stacks."""
+    table = hosting.open_table(Settings(**settings), "ann", "Ann")
+    for name, chips in zip(NAMES, stacks, strict=False):
+        sit(table, name, chips)
+    if start:
+        hosting.start(table)
+    return table
+
+
+def tournament(players, start=True, **terms):
+    terms = {"buy_in": 100, "stack": 100, "levels": LEVELS} | terms
+    return cash(*[None] * players, start=start, tournament=Tournament(**terms))
+
+
+def sit(table, name, chips=None, seat=None):
+    seating.sit(table, name.lower(), name, chips, seat)
+    return table.player_with(name.lower())
+
+
+def change(table, **settings):
+    hosting.configure(table, replace(table.settings, **settings))
+
+
+def change_terms(table, **terms):
+    change(table, tournament=replace(table.settings.tournament, **terms))
+
+
+def answer(table, approve=True):
+    hosting.answer(table, table.requests[0].id, approve)
+
+
+def wait(table, shuffle=lambda: shuffled(0)):
+    """Let the next thing that is due happen."""
+    table.advance(table.due_in() + 1e-6)
+    table.tick(shuffle)
+
+
+def deal(table):
+    """Deal a hand that the lowest seat wins if two to four stay, and the highest brings in."""
+    count = sum(p.stack > 0 and not p.sitting_out for p in table.seated)
+    count = len(table.seated) if table.settings.tournament else count
+    hands = ["As 2s 3s 4s 5s 6s 7s", "8s 8h 8d 8c 9s 9h 9d", "Ts Th Td Tc Js Jh Jd"]
+    hands = [*hands, "Qs Qh Qd Qc Ks Kh Kd"][:count]
+    top = [card for street in zip(*map(parse_cards, hands), strict=True) for card in street]
+    wait(table, lambda: (*top, *(card for card in DECK if card not in top)))
+    return table
+
+
+def play(table, script):
+    """Act out words such as `bring-in call 10 fold`. A number is a total to raise to."""
+    for word in script.split():
+        table.act(table.actor, Action.raise_to(int(word)) if word.isdigit() else Action(word))
+
+
+def fold_out(table):
+    while table.in_hand:
+        play(table, "fold" if table.hand.legal.fold else "bring-in")
+
+
+def bet_out(table):
+    """Everyone raises whenever they can, and otherwise calls."""
+    while table.in_hand:
+        table.act(table.actor, table.hand.legal.actions[-1])
+
+
+def stacks(table):
+    return [player.stack for player in table.seated]
+
+
+def nets(table):
+    return {row.name: row.net for row in Ledger.of(table).rows}
+
+
+def state(table):
+    hand = table.hand and table.hand.events
+    return repr(table), hand, tuple(table.notes)
+
+
+def refused(table, why, operation, *arguments, **keywords):
+    """Check that an operation on the table is refused for this reason, and changes nothing."""
+    before = state(table)
+    with pytest.raises(RazzError, match=why):
+        operation(table, *arguments, **keywords)
+    assert state(table) == before
