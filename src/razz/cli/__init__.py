@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from razz.cli.odds import odds
 from razz.cli.play import play
 from razz.cli.serve import serve
 from razz.game import RazzError
@@ -13,6 +14,7 @@ from razz.game import RazzError
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(play)
+app.command()(odds)
 
 
 def _print_version(asked: bool) -> None:

@@ -36,6 +36,11 @@ def parse_deck(deck: CardsLike) -> Cards:
     return cards
 
 
+def runs_short(cards_left: int, players: int) -> bool:
+    """Whether seventh street is one common card."""
+    return cards_left < players
+
+
 class Deck:
     """Deals from the top, except for cards that were promised to a seat or to the middle."""
 
@@ -54,7 +59,7 @@ class Deck:
         return True
 
     def runs_short(self, seats: Sequence[int]) -> bool:
-        return len(self._left) < len(seats)
+        return runs_short(len(self._left), len(seats))
 
     def draw(self, seats: Sequence[int], index: int) -> Sequence[Card]:
         """Draw a card for each of `seats`, to be the one at `index` in its hand."""

@@ -1,0 +1,122 @@
+"""`razz odds`: equity for hands and ranges."""
+
+import json
+from itertools import accumulate
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.table import Column, Table
+
+from razz.cli.play import GAME_HELP
+from razz.cli.screen import WIDTH
+from razz.cli.waiting import working
+from razz.game import GAMES, RazzError
+from razz.game.games import GameName
+
+Json = dict[str, Any]
+
+
+def odds(
+    hands: Annotated[list[str], typer.Argument(help="2 to 8, such as A23 or '{[8-][8-]7}'.")],
+    dead: Annotated[list[str] | None, typer.Option(help="Folded cards, such as K9.")] = None,
+    game: Annotated[
+        GameName, typer.Option(case_sensitive=False, metavar="<name>", help=GAME_HELP)
+    ] = "razz",
+    next_for: Annotated[
+        int | None, typer.Option("--next", min=1, help="Chart this hand's next card: 1, 2, ...")
+    ] = None,
+    samples: Annotated[int | None, typer.Option(help="Sample this many deals.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Repeat a sample.")] = None,
+    threads: Annotated[int | None, typer.Option(help="All cores, if not given.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Work out each hand's share of the pot, if all go to the end."""
+    if next_for and next_for > len(hands):
+        raise RazzError(f"--next takes the number of a hand, from 1 to {len(hands)}")
+    with working("Working out the odds"):
+        from razz.odds import equity, next_cards, report
+
+        folded, catches = dead or [], None
+        result = equity(hands, folded, game=game, samples=samples, seed=seed, threads=threads)
+        if next_for:
+            catches = next_cards(hands, next_for - 1, folded, game=game, seed=seed, threads=threads)
+    answer = report.as_json(result, game, catches)
+    if as_json:
+        print(json.dumps(answer))
+        return
+    console = Console(highlight=False, markup=False, emoji=False)
+    console.width = min(console.width, WIDTH)
+    console.print(_heading(answer, game), style="bold")
+    for part in _equities(answer["players"]), _KEY, _lows(answer["players"]):
+        console.print(part, style="dim" if part is _KEY else None)
+    if catches:
+        console.print(_next_cards(answer["next_cards"], next_for))
+
+
+_KEY = """
+Equity is the share of the pot, with splits. Wins are outright, and ties split.
+Odds is how many times a call the pot must hold for it to break even."""
+
+
+def _heading(answer: Json, game: str) -> str:
+    margin = max(player["margin"] for player in answer["players"])
+    sampled = f"sampled from {answer['samples']:,} deals, ±{100 * margin:.2g} points (95%)"
+    lines = [f"{GAMES[game].title}: {'exact' if answer['exact'] else sampled}"]
+    lines += [f"Dead cards: {answer['dead']}"] * bool(answer["dead"])
+    lines += ["The deck runs short, so the seventh card is common."] * answer["common_card"]
+    return "\n".join(lines) + "\n"
+
+
+def _equities(players: list[Json]) -> Table:
+    hand, bar = Column("Hand", overflow="fold"), Column(width=16, style="green")
+    table = _table("", hand, *_figures("Equity"), bar, *_figures("Wins", "Ties", "Odds"))
+    for number, player in enumerate(players, start=1):
+        equity, win, tie = (_percent(player[key]) for key in ("equity", "win", "tie"))
+        needed = player["pot_odds"]
+        price = (
+            "none" if needed is None else f"{needed:.2f}:1" if needed < 100 else f"{needed:.0f}:1"
+        )
+        bars = _bar(player["equity"], 16)
+        table.add_row(str(number), player["reading"], equity, bars, win, tie, price)
+    return table
+
+
+def _lows(players: list[Json]) -> Table:
+    table = _table("Low", *_figures(*(f"Hand {n + 1}" for n in range(len(players)))))
+    table.title = "\nThe chance of each low or better"
+    columns = [accumulate(low["chance"] for low in player["lows"]) for player in players]
+    for low, *chances in zip(players[0]["lows"][:-1], *columns, strict=False):
+        table.add_row("wheel" if low["low"] == "5" else low["low"], *map(_percent, chances))
+    return table
+
+
+def _next_cards(cards: list[Json], number: int | None) -> Table:
+    table = _table("Card", *_figures("Live", "Equity"), Column(width=40, style="green"))
+    margin = max(card["margin"] for card in cards)
+    how = f"±{100 * margin:.2g} points" if margin else "exact"
+    table.title = f"\nHand {number}'s equity by its next card ({how})"
+    for card in cards:
+        equity = card["equity"]
+        table.add_row(card["rank"], str(card["live"]), _percent(equity), _bar(equity, 40))
+    return table
+
+
+def _table(*columns: Column | str) -> Table:
+    table = Table(*columns, box=None, pad_edge=False, min_width=34, header_style="dim")
+    table.title_style, table.title_justify = "bold", "left"
+    return table
+
+
+def _figures(*headings: str) -> list[Column]:
+    return [Column(heading, justify="right", no_wrap=True) for heading in headings]
+
+
+def _percent(share: float) -> str:
+    """Only a sure thing is 0% or 100%."""
+    return f"{share:.0%}" if round(share, 11) in (0, 1) else f"{min(max(share, 1e-4), 0.9999):.2%}"
+
+
+def _bar(share: float, width: int) -> str:
+    full, eighths = divmod(round(8 * width * share), 8)
+    return "█" * full + " ▏▎▍▌▋▊▉"[eighths].strip()
