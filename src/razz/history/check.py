@@ -1,0 +1,200 @@
+"""Plays a draft through the engine, and holds the result against what the site paid."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from decimal import Decimal
+
+from razz.game import Action, RazzError, RecordedHand, Rules
+from razz.game.events import Awarded, Returned
+from razz.history.draft import Damaged, Draft, Move
+from razz.history.record import UNLIMITED, Record
+
+MOST_DECIMALS = 6
+
+
+def check(draft: Draft) -> tuple[Record, RecordedHand]:
+    """Return the record and the hand as it ended, or raise `Damaged`."""
+    try:
+        return _Checker(draft).run()
+    except Damaged:
+        raise
+    except RazzError as error:
+        raise Damaged(draft.line, str(error)) from None
+
+
+class _Checker:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.decimals = _decimals(draft)
+        self.names = tuple(player.name for player in draft.players)
+        self.stacks = tuple(
+            UNLIMITED if player.stack is None else self.chips(player.stack)
+            for player in draft.players
+        )
+
+    def chips(self, amount: Decimal) -> int:
+        return int(amount.scaleb(self.decimals))
+
+    def money(self, chips: int) -> Decimal:
+        return Decimal(chips).scaleb(-self.decimals)
+
+    def run(self) -> tuple[Record, RecordedHand]:
+        draft, rules = self.draft, self._rules()
+        cards = tuple(tuple(player.cards) for player in draft.players)
+        hand = RecordedHand(rules, self.stacks, cards, common=draft.common, showdown=draft.showdown)
+        actions = tuple([self._play(hand, move) for move in draft.moves])
+        net, rake = self._result(hand) if hand.is_over else self._unfinished(hand)
+        record = Record(
+            heading=draft.heading,
+            decimals=self.decimals,
+            rules=rules,
+            names=self.names,
+            seats=tuple(player.seat for player in draft.players),
+            stacks=self.stacks,
+            cards=cards,
+            common=draft.common,
+            actions=actions,
+            showdown=tuple(draft.showdown.items()),
+            hero=draft.hero,
+            net=net,
+            rake=rake,
+        )
+        return record, hand
+
+    def _rules(self) -> Rules:
+        draft = self.draft
+        stated = {"small_bet": draft.small_bet, "big_bet": draft.big_bet, "ante": draft.ante}
+        stakes = {name: self.chips(value) for name, value in stated.items() if value is not None}
+        bring_in = self.chips(draft.bring_in) if draft.bring_in else self._bring_in()
+        return Rules(**{"bring_in": bring_in, **stakes, **draft.house_rules})
+
+    def _bring_in(self) -> int:
+        """The most that was posted or called before the first raise. A short post hides it."""
+        posted = 0
+        for move in self.draft.moves[: len(self.names)]:
+            if move.kind == "raise":
+                break
+            posted = max(posted, self.chips(move.amount or Decimal()))
+        # If the first player completed, its size changes nothing.
+        return posted or 1
+
+    def _play(self, hand: RecordedHand, move: Move) -> Action:
+        name, legal = self.names[move.position], hand.legal
+        if hand.actor != move.position:
+            turn = "nobody's" if hand.actor is None else f"{self.names[hand.actor]}'s"
+            raise Damaged(move.line, f"{name} acts, but it is {turn} turn")
+        amount = None if move.amount is None else self.chips(move.amount)
+        if move.kind == "raise":
+            action = Action.raise_to(_full_raise(hand, amount or 0) or 1)
+            fits = bool(amount) and action in legal
+        else:
+            action = _PLAIN[move.kind]
+            cost = legal.call if move.kind == "call" else legal.bring_in
+            fits = action in legal and amount in (None, cost)
+        if not fits:
+            did = (
+                f"{move.kind} of {move.amount}"
+                if move.amount
+                else "check"
+                if amount == 0
+                else move.kind
+            )
+            raise Damaged(move.line, f"{name}'s {did} is not allowed: {self._choices(hand)}")
+        hand.act(action)
+        return action
+
+    def _choices(self, hand: RecordedHand) -> str:
+        return "the choices were to " + in_money(str(hand.legal), self.decimals)
+
+    def _unfinished(self, hand: RecordedHand) -> tuple[None, int]:
+        draft = self.draft
+        if draft.must_finish or any(player.collected for player in draft.players):
+            waiting = "a card or a showdown" if hand.actor is None else self.names[hand.actor]
+            line = draft.moves[-1].line if draft.moves else draft.line
+            raise Damaged(line, f"the hand stops while waiting for {waiting}")
+        return None, 0
+
+    def _result(self, hand: RecordedHand) -> tuple[tuple[int, ...], int]:
+        """Each player's net and the rake, as the site paid them if that can be right."""
+        paid, due = hand.paid, list(map(sum, zip(hand.payoffs, hand.paid, strict=True)))
+        got = self._collected(hand)
+        rake = None if self.draft.rake is None else self.chips(self.draft.rake)
+        if got is None:
+            if rake:
+                raise Damaged(self.draft.line, "there is a rake, but no word of who was paid what")
+            return hand.payoffs, 0
+        kept = hand.pot - sum(got)
+        if kept < 0 or rake not in (None, kept):
+            pot, out = self.money(hand.pot), self.money(sum(got))
+            cause = f"the pot is {pot}, but {out} was paid and {self.money(rake or 0)} raked"
+            raise Damaged(self.draft.line, cause)
+        if got != due:
+            self._check_shares(hand, got, due, kept)
+        return tuple(won - put_in for won, put_in in zip(got, paid, strict=True)), kept
+
+    def _collected(self, hand: RecordedHand) -> list[int] | None:
+        """What the history says that each player took from the pots."""
+        players = self.draft.players
+        if any(player.collected is not None for player in players):
+            got = [self.chips(player.collected or Decimal()) for player in players]
+            if self.draft.collected_includes_uncalled:
+                for event in hand.events:
+                    if isinstance(event, Returned):
+                        got[event.seat] -= event.amount
+            return got
+        ends = [player.finishing_stack for player in players]
+        if None in ends:
+            return None
+        moved = zip(ends, self.stacks, hand.paid, strict=True)
+        return [self.chips(end or Decimal()) - start + paid for end, start, paid in moved]
+
+    def _check_shares(self, hand: RecordedHand, got: list[int], due: list[int], rake: int) -> None:
+        """Winners may be short by the rake, and those who split a pot may differ by odd chips."""
+        awards = [event for event in hand.events if isinstance(event, Awarded)]
+        sharers = Counter(award.pot for award in awards)
+        for seat, name in enumerate(self.names):
+            pots = [award.pot for award in awards if award.seat == seat]
+            odd = sum(sharers[pot] - 1 for pot in pots)
+            # A player's share of the rake is least when it is split with others.
+            share = -(-rake // min((sharers[pot] for pot in pots), default=1)) if pots else 0
+            if not due[seat] - share - odd <= got[seat] <= due[seat] + odd:
+                was, should = self.money(got[seat]), self.money(due[seat])
+                cause = f"{name} was paid {was}, but wins {should}" + " before rake" * bool(rake)
+                raise Damaged(self.draft.line, cause)
+
+
+_PLAIN = {"fold": Action.fold(), "call": Action.call(), "bring-in": Action.bring_in()}
+
+
+def in_money(text: str, decimals: int) -> str:
+    """Rewrite the whole numbers in one of the engine's phrases as amounts of money."""
+    return re.sub(r"\d+", lambda chips: str(Decimal(chips[0]).scaleb(-decimals)), text)
+
+
+def _full_raise(hand: RecordedHand, total: int) -> int:
+    """Some records give a raise only as far as an opponent could call it. The rest came back."""
+    least = hand.legal.raise_min
+    if least is None or total >= least:
+        return total
+    view = hand.view(hand.actor)
+    most_called = max(view.stacks[seat] + view.bets[seat] for seat in view.opponents)
+    return least if total >= most_called else total
+
+
+def _decimals(draft: Draft) -> int:
+    """How many decimal places make every amount whole. Money always has its cents."""
+    amounts = [draft.ante, draft.bring_in, draft.small_bet, draft.big_bet, draft.rake]
+    amounts += [move.amount for move in draft.moves]
+    for player in draft.players:
+        amounts += player.stack, player.collected, player.finishing_stack
+    decimals = 2 if draft.heading.currency else 0
+    for amount in set(filter(None, amounts)):
+        if not amount.is_finite() or not 0 < amount < UNLIMITED // 1000:
+            raise Damaged(draft.line, f"{amount} is not an amount that a hand can have")
+        while (scaled := amount.scaleb(decimals)) != scaled.to_integral_value():
+            decimals += 1
+            if decimals > MOST_DECIMALS:
+                raise Damaged(draft.line, f"{amount} has more than {MOST_DECIMALS} decimal places")
+    return decimals
