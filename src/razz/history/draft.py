@@ -35,7 +35,7 @@ class Move(NamedTuple):
     position: int
     kind: Kind
     amount: Decimal | None = None
-    """A raise's total for the street. For a call (0 for a check) or bring-in, its cost if stated."""
+    """A raise's total for the street. For a call (0 for a check) or bring-in, any stated cost."""
 
 
 @dataclass(slots=True)
