@@ -19,6 +19,14 @@ HELLO_SECONDS = 10
 IDLE_SECONDS = 60
 """How long an empty table stays in memory."""
 CHAT_CHARACTERS = 300
+RANGE_CHARACTERS = 500
+"""One hand or range, or the dead cards, in a question about odds."""
+
+# The jobs that a worker holds at once, and the seconds that each may take.
+STUDY = 6, 30
+RUN_OUTS = 16, 30
+COMPILING_SECONDS = 300
+"""What a job gets instead, if it has to compile first."""
 
 # A second, and in a burst.
 MESSAGES = 5, 40

@@ -1,0 +1,165 @@
+"""Study work runs in other processes, at low priority, so that it never delays a table.
+
+A job is a module's function. What it takes and returns is pickled, so it should return plain data
+and import NumPy or Numba only once it is called. That keeps both out of the server's process.
+"""
+
+import asyncio
+import os
+import pickle
+import subprocess
+import sys
+import traceback
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from queue import SimpleQueue
+from threading import Lock, Thread, Timer
+from typing import IO, Any, ParamSpec, TypeVar, cast
+
+import psutil
+
+from razz.game import RazzError
+from razz.server import limits
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+_LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)  # Windows has no niceness.
+_replies: IO[bytes] | None = None
+"""In a worker's process, the pipe to the server."""
+
+
+class Unfinished(RazzError):
+    """A job ran out of time, or its process died."""
+
+
+class Worker:
+    """One process, started when first needed, that takes `most_jobs` and does them in turn."""
+
+    def __init__(self, most_jobs: int, seconds: float) -> None:
+        self.is_compiling = False
+        self._most_jobs, self._seconds, self._jobs = most_jobs, seconds, 0
+        self._thread = ThreadPoolExecutor(1)  # Its own, as bots wait on the loop's.
+        self._process: subprocess.Popen[bytes] | None = None
+        self._starting, self._is_closed = Lock(), False
+
+    @property
+    def is_asleep(self) -> bool:
+        """Whether the next job would have to start the process."""
+        return not self._jobs and self._process is None
+
+    async def run(
+        self, job: Callable[Arguments, Result], *args: Arguments.args, **keys: Arguments.kwargs
+    ) -> Result:
+        if self._jobs >= self._most_jobs:
+            raise limits.TooMuch("the server has too many questions waiting: try again in a moment")
+        self._jobs += 1
+        try:
+            done = self._thread.submit(self._carry_out, partial(job, *args, **keys))
+            return cast(Result, await asyncio.wrap_future(done))
+        finally:
+            self._jobs -= 1
+
+    def close(self) -> None:
+        with self._starting:
+            self._is_closed = True
+            if process := self._process:
+                process.kill()
+        self._thread.shutdown(cancel_futures=True)
+        self._bury()
+
+    def _carry_out(self, job: Callable[[], object]) -> object:
+        process, request = self._living_process(), pickle.dumps(job)
+        try:
+            cast(IO[bytes], process.stdin).write(request)
+            cast(IO[bytes], process.stdin).flush()
+            kind, value = self._reply(process, self._seconds)
+            while kind == "compiling":
+                self.is_compiling = True
+                kind, value = self._reply(process, limits.COMPILING_SECONDS)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            self._bury()
+            raise Unfinished("that took too much time or memory, and was stopped") from None
+        finally:
+            self.is_compiling = False
+        if kind == "done":
+            return value
+        raise RazzError(value) if kind == "refused" else RuntimeError(value)
+
+    def _reply(self, process: subprocess.Popen[bytes], seconds: float) -> Any:
+        watchdog = Timer(seconds, process.kill)
+        watchdog.start()
+        try:
+            return pickle.load(cast(IO[bytes], process.stdout))
+        finally:
+            watchdog.cancel()
+
+    def _living_process(self) -> subprocess.Popen[bytes]:
+        if self._process and self._process.poll() is not None:
+            self._bury()
+        with self._starting:
+            if self._is_closed:
+                raise Unfinished("the server is stopping")
+            self._process = self._process or _start()
+            return self._process
+
+    def _bury(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(OSError), process:  # Closes its pipes, and waits for it.
+                process.kill()
+
+
+def _start() -> subprocess.Popen[bytes]:
+    # Not multiprocessing, which would run the program's main module again.
+    process = subprocess.Popen(
+        [sys.executable, "-P", "-c", f"from {__name__} import _work; _work()"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
+        process_group=0,  # Ctrl+C is for the server.
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    )
+    with suppress(psutil.Error):  # It may be lower already.
+        psutil.Process(process.pid).nice(_LOW_PRIORITY)
+    return process
+
+
+# The rest runs in the worker's process.
+
+
+def note_compiling() -> None:
+    """For a job to call when it must compile first, which earns it more time."""
+    _send("compiling", None)
+
+
+def _work() -> None:
+    global _replies  # noqa: PLW0603
+    _replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # A stray print must not garble a reply.
+    jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
+    Thread(target=_listen, args=[jobs], daemon=True).start()
+    while True:
+        try:
+            _send("done", jobs.get()())
+        except RazzError as error:
+            _send("refused", str(error))
+        except Exception:
+            _send("failed", traceback.format_exc())
+
+
+def _listen(jobs: SimpleQueue[Callable[[], object]]) -> None:
+    """The pipe closes however the server ends, and then this process does too, even in mid-job."""
+    try:
+        while True:
+            jobs.put(pickle.load(sys.stdin.buffer))
+    finally:
+        os._exit(0)
+
+
+def _send(kind: str, value: object) -> None:
+    if _replies:
+        _replies.write(pickle.dumps((kind, value)))
+        _replies.flush()
