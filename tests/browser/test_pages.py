@@ -31,7 +31,7 @@ def test_names_titles_and_chat_stay_text(arrive):
 
 def test_each_page_is_light_and_fits_a_phone(arrive):
     table = arrive("Ann").host()
-    for url in "/", "/rules", table:
+    for url in "/", "/odds", "/rules", table:
         visitor = arrive("Ben", "about:blank", PHONE)
         responses = []
         visitor.page.on("response", lambda response, seen=responses: seen.append(response))
@@ -57,7 +57,7 @@ def test_an_invite_is_copied_and_says_how_far_it_reaches(arrive):
 def test_a_table_is_opened_by_keyboard_alone(arrive):
     ann = arrive("Ann")
     expect(ann.button("Host a table")).to_be_visible()
-    for key in ["Tab"] * 5 + ["Enter"]:
+    for key in ["Tab"] * 6 + ["Enter"]:
         ann.page.keyboard.press(key)
     ann.page.keyboard.type("Ann\n")
     expect(ann.seat).to_contain_text("Ann")

@@ -16,15 +16,16 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from razz.game import RazzError
-from razz.server import api, limits
+from razz.server import api, limits, odds
 from razz.server.address import Address
 from razz.server.guard import Guard
 from razz.server.lobby import CannotSave, Lobby, NotFound
 from razz.server.messages import explain, sentence
 from razz.server.sockets import table_socket
+from razz.server.workers import Unfinished
 
 WEB = Path(__file__).with_name("web")
-_STATUSES: dict[type, int] = {NotFound: 404, limits.TooMuch: 429, CannotSave: 503}
+_STATUSES: dict[type, int] = {NotFound: 404, limits.TooMuch: 429, CannotSave: 503, Unfinished: 503}
 
 
 def create_app(lobby: Lobby, address: Address, owner_hash: str, only_owner_hosts: bool) -> Guard:
@@ -35,6 +36,7 @@ def create_app(lobby: Lobby, address: Address, owner_hash: str, only_owner_hosts
     app.state.new_tables = limits.Rate(*limits.NEW_TABLES)
     app.router.add_websocket_route("/ws/{table_id}", table_socket)
     app.include_router(api.router)
+    app.include_router(odds.router)
     _add_pages(app)
     for error in RazzError, ValidationError, RequestValidationError, HTTPException:
         app.add_exception_handler(error, _refuse)

@@ -13,6 +13,7 @@ from razz.server.guest import Guest
 from razz.server.journal import Journal
 from razz.server.messages import NewTable
 from razz.server.room import Room
+from razz.server.workers import Worker
 from razz.storage import tables as store
 from razz.table import Table, hosting, seating
 
@@ -35,6 +36,9 @@ class Lobby:
             self.database = files.enter_context(closing(storage.connect(folder)))
             """For reading. All writing goes through the journal."""
             self.journal = Journal(files.enter_context(closing(storage.connect(folder))))
+            self.study = files.enter_context(closing(Worker(*limits.STUDY)))
+            # Their own, so that an all-in's figures never queue behind someone's study.
+            self._run_outs = files.enter_context(closing(Worker(*limits.RUN_OUTS)))
             self._files = files.pop_all()
         self.owners = store.owners(self.database)
         self.rooms: dict[str, Room] = {}
@@ -61,7 +65,7 @@ class Lobby:
         if wish.start:
             hosting.start(table)
         table_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(14))
-        self._keep(Room(table_id, table, self.journal, self.owners)).publish()
+        self._keep(Room(table_id, table, self.journal, self.owners, self._run_outs)).publish()
         await self.journal.commit()
         return table_id
 
@@ -75,7 +79,8 @@ class Lobby:
             table, accepted = self._load(table_id)
             self._check_space()
             lines = store.log(self.database, table_id, None, RECENT_LINES)
-            room = self._keep(Room(table_id, table, self.journal, self.owners, accepted, lines))
+            room = Room(table_id, table, self.journal, self.owners, self._run_outs, accepted, lines)
+            self._keep(room)
         room.enter(guest)
         if timer := self._closing.pop(table_id, None):
             timer.cancel()

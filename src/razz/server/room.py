@@ -14,10 +14,12 @@ from razz.game import Action, RazzError, View, shuffled
 from razz.server import commands, limits
 from razz.server import messages as m
 from razz.server.audience import Audience, Frames
+from razz.server.equities import Equities
 from razz.server.guest import Guest
 from razz.server.journal import Journal
 from razz.server.receipts import Receipts
 from razz.server.relay import encode
+from razz.server.workers import Worker
 from razz.storage import tables as store
 from razz.storage.tables import LogLine, Write
 from razz.table import Player, Refused, Table
@@ -33,12 +35,14 @@ class Room:
         table: Table,
         journal: Journal,
         owners: Container[str],
+        worker: Worker,
         accepted: Iterable[str] = (),
         lines: Iterable[LogLine] = (),
     ) -> None:
         self.id, self.table = table_id, table
         self.audience = Audience(table_id, table, list(lines), owners)
         self._journal, self._owners = journal, owners
+        self._equities = Equities(table, self.audience, journal, worker)
         self._receipts = Receipts(accepted)
         self._unsaved = 0
         self._visitors: set[str] = set()
@@ -99,6 +103,7 @@ class Room:
         writes += [store.visit(self.id, key) for key in keys - self._visitors]
         self._visitors = keys
         self._release(writes, self.audience.after_change(lines))
+        self._equities.follow()
 
     def _carry_out(self, guest: Guest, message: m.Message) -> str | None:
         if isinstance(message, m.Act):

@@ -18,7 +18,7 @@ export const rememberedName = () => load("name") ?? "";
 export const rememberName = (name) => save("name", name);
 
 /**
- * GET a path, or POST a body to it. A refusal throws the server's sentence.
+ * GET a path, or POST a body to it. A refusal throws the server's sentence, caused by its JSON.
  * @param {string} path such as "/api/server"
  * @param {unknown} [body]
  */
@@ -32,7 +32,9 @@ export async function request(path, body) {
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => ({}));
-  throw new Error(refusal.error ?? `The server refused that (${response.status}).`);
+  throw new Error(refusal.error ?? `The server refused that (${response.status}).`, {
+    cause: refusal,
+  });
 }
 
 /**

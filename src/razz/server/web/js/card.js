@@ -1,4 +1,4 @@
-/** One playing card, written as the server writes it: "As", "Td", or "??" when hidden. */
+/** One playing card, written as the server writes it: "As", "Td", "7" with no suit, or "??" when hidden. */
 
 import { el } from "./dom.js";
 
@@ -25,7 +25,7 @@ export const rankName = (rank) => NAMES[rank] ?? rank;
 
 /** @param {string} card */
 export const cardName = (card) =>
-  card === HIDDEN ? "hidden card" : `${rankName(card.charAt(0))} of ${NAMES[card.charAt(1)]}`;
+  card === HIDDEN ? "hidden card" : [...card].map(rankName).join(" of ");
 
 /**
  * Its width is the CSS variable `--card`.

@@ -56,3 +56,14 @@ export function toast(text) {
 
 /** @param {number} amount */
 export const chips = (amount) => amount.toLocaleString("en-US");
+
+/**
+ * A share from 0 to 1. Rounding never makes a chance look certain or impossible.
+ * @param {number} share
+ */
+export function percent(share, digits = 1) {
+  const [points, step, noise] = [100 * share, 10 ** -digits, 1e-10];
+  if (points > noise && points < step / 2) return `<${step.toFixed(digits)}%`;
+  if (points < 100 - noise && points >= 100 - step / 2) return `>${(100 - step).toFixed(digits)}%`;
+  return `${points.toFixed(digits)}%`;
+}

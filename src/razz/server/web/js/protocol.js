@@ -90,6 +90,7 @@
  * @typedef {{id: string | number, seat: number, options: Option[], owed: (number | null)[],
  *   clock: Clock | null}} Turn
  * @typedef {{number: number, time: number, name: string | null, text: string}} LogLine
+ * @typedef {{street: number, equity: Record<number, number>, exact: boolean}} StreetOdds
  * @typedef {{ranks: string, name: string, cards: string[]}} Low
  */
 
@@ -121,6 +122,7 @@
  * @property {HandEvent[]} [events]
  * @property {Turn | null} [turn]
  * @property {LogLine[]} [log]
+ * @property {{hand: number, streets: StreetOdds[]}} [equities]
  */
 
 /**

@@ -6,6 +6,7 @@ import { deal, pushChips } from "./motion.js";
 import { isPaid, NO_HAND, winningCards } from "./scene.js";
 import { Seat } from "./seat.js";
 
+/** @import { StreetOdds } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Occupant } from "./seat.js" */
 
@@ -19,6 +20,7 @@ import { Seat } from "./seat.js";
  * @property {boolean} [open] whether empty seats can be taken
  * @property {boolean} [keepFolded] whether folded up cards stay in view
  * @property {string} [notice] said in place of the dealer's calls
+ * @property {StreetOdds[]} [equities] this hand's, for the streets of a run-out
  * @property {boolean} [still] whether to skip the animations
  */
 
@@ -57,8 +59,10 @@ export class Felt {
     this.#drawMiddle(scene, setting.notice);
     const { hero, actor, open = false, keepFolded = true } = setting;
     const occupants = setting.occupants ?? scene.hands;
+    const odds = setting.equities?.find(({ street }) => street === scene.street);
     const dealt = this.seats.map((seat, i) => {
       if (scene.number !== before.number) seat.clearCards();
+      seat.drawEquity(scene.hands[i]?.shown ? odds?.equity[i] : undefined);
       const look = { hero: i === hero, acting: i === actor, open, keepFolded };
       return seat.draw(occupants[i], scene.hands[i], look);
     });

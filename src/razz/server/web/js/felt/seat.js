@@ -1,7 +1,7 @@
 /** One seat: its cards, name plate, bet and clock. */
 
 import { cardElement, cardName, HIDDEN, rankFace } from "../card.js";
-import { chips, el, fill } from "../dom.js";
+import { chips, el, fill, percent } from "../dom.js";
 import { turnOver } from "./motion.js";
 import { winningCards } from "./scene.js";
 
@@ -26,6 +26,7 @@ export class Seat {
   #role = el("span", { class: "seat-role" });
   #stack = el("span", { class: "seat-stack" });
   #note = el("span", { class: "seat-note" });
+  #equity = el("span", { class: "seat-equity" });
   #clock = el("span", { class: "seat-clock", role: "timer" });
   #open;
   bet = el("span", { class: "seat-bet" });
@@ -41,7 +42,7 @@ export class Seat {
     const label = `Sit here, seat ${number + 1}`;
     const onclick = () => onSit(number);
     this.#open = el("button", { class: "seat-open", "aria-label": label, onclick }, "Sit here");
-    const line = el("div", { class: "seat-line" }, this.#note, this.bet, this.#clock);
+    const line = el("div", { class: "seat-line" }, this.#equity, this.#note, this.bet, this.#clock);
     fill(this.element, this.plate, line, this.#cards, this.#open);
   }
 
@@ -129,6 +130,11 @@ export class Seat {
 
   clearCards() {
     this.#cards.replaceChildren();
+  }
+
+  /** @param {number | undefined} share */
+  drawEquity(share) {
+    fill(this.#equity, share !== undefined && [percent(share, 0), aside(" equity")]);
   }
 
   /** @param {Countdown | null} countdown */

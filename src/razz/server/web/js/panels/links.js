@@ -1,7 +1,8 @@
 /** Links to hand on: the invite, and the private one that moves a seat. */
 
 import { api } from "../api.js";
-import { el, toast } from "../dom.js";
+import { el } from "../dom.js";
+import { copyLink } from "../forms/copy.js";
 import { openDialog } from "../forms/dialog.js";
 import { button, note } from "../forms/fields.js";
 import { askServer } from "../forms/server.js";
@@ -29,11 +30,7 @@ async function shareable(label, path) {
   const [{ reach }, { url, image }] = await Promise.all([askServer(), api("/api/qr", { path })]);
   const link = el("input", { readonly: true, value: url, "aria-label": label });
   link.onfocus = () => link.select();
-  // The clipboard API needs HTTPS, which a home network lacks.
-  const copy = () => {
-    link.select();
-    toast(document.execCommand("copy") ? "Link copied." : "The link is selected: copy it now.");
-  };
+  const copy = () => copyLink(link);
   return [
     reach === "computer"
       ? onlyHere()

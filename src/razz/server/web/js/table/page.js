@@ -29,6 +29,8 @@ export class TablePage {
   #turn = null;
   /** @type {number | null} the viewer's seat, if dealt into the hand in view */
   #playing = null;
+  /** @type {Update["equities"]} */
+  #equities;
   #bottom = 0;
   #isOnline = true;
   #alert = "";
@@ -69,6 +71,12 @@ export class TablePage {
 
   /** @param {Update} update */
   receive(update) {
+    // These follow a run-out that is still being played, so they must not queue behind it.
+    if (update.equities) {
+      this.#equities = update.equities;
+      this.#draw();
+      return;
+    }
     // Chat gives nothing away, so it need not wait for a run-out.
     const { log = [], reset } = update;
     const isEarly = (/** @type {LogLine} */ line) => reset || line.name !== null;
@@ -148,6 +156,7 @@ export class TablePage {
       open: seat === null && !!you.buy_in && !isAsking(this.#room),
       keepFolded: table.settings.tracker,
       notice: NOTICES[table.status],
+      equities: this.#equities?.hand === scene.number ? this.#equities.streets : [],
       still,
     });
     this.#tracker.element.hidden = !table.settings.tracker;

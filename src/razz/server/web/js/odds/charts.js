@@ -1,0 +1,86 @@
+/** Charts that are tables too: every bar has its figure beside it, and colour only repeats that. */
+
+import { rankFace, rankName } from "../card.js";
+import { el, percent } from "../dom.js";
+import { handName } from "./question.js";
+
+/** @import { NextCard, Player } from "./answer.js" */
+
+/**
+ * @param {number} share of the full length
+ * @param {string} [kind]
+ */
+export function bar(share, kind = "") {
+  const node = el("span", { class: `bar ${kind}` });
+  node.style.setProperty("--share", String(share));
+  return node;
+}
+
+/** @param {import("../dom.js").Child[]} parts */
+export const track = (...parts) => el("span", { class: "track", "aria-hidden": true }, parts);
+
+/**
+ * A table that scrolls sideways where it must.
+ * @param {string} name
+ * @param {string[]} headings
+ * @param {import("../dom.js").Child[][][]} rows each a heading and then cells
+ */
+function chart(name, headings, rows) {
+  const head = headings.map((heading) => el("th", { scope: "col" }, heading));
+  const body = rows.map(([heading = [], ...cells]) =>
+    el("tr", null, el("th", { scope: "row" }, heading), ...cells.map((c) => el("td", null, c))),
+  );
+  const parts = [el("thead", null, el("tr", null, head)), el("tbody", null, body)];
+  const frame = { class: "chart", role: "group", "aria-label": name, tabindex: 0 };
+  return el("div", frame, el("table", null, parts));
+}
+
+/**
+ * @param {number} share
+ * @param {HTMLElement[]} bars
+ */
+const figure = (share, ...bars) => [
+  el("span", { class: "figure" }, el("span", null, percent(share)), track(...bars)),
+];
+
+/**
+ * @param {Player[]} players
+ * @param {boolean} orBetter whether each row includes the ones above it
+ */
+export function lowsChart(players, orBetter) {
+  const lows = players[0]?.lows.map(({ low }) => low) ?? [];
+  const columns = players.map((player) => {
+    const chances = player.lows.map(({ chance }) => chance);
+    return orBetter ? chances.map((_, i) => sum(chances.slice(0, i + 1))) : chances;
+  });
+  const longest = Math.max(...columns.flat());
+  const rows = lows.map((low, i) => [
+    [low === "pair" ? "Pair+" : `${rankFace(low)}-low`],
+    ...columns.map((chances) => figure(chances[i] ?? 0, bar((chances[i] ?? 0) / longest))),
+  ]);
+  const headings = ["Ends as", ...players.map((_, i) => handName(i))];
+  return chart("Chance of each low", headings, orBetter ? rows.slice(0, -1) : rows);
+}
+
+/**
+ * @param {NextCard[]} cards
+ * @param {number} now the hand's equity before its next card
+ */
+export function nextCardChart(cards, now) {
+  const rows = cards.map(({ rank, live, equity }) => {
+    const points = (100 * Math.abs(equity - now)).toFixed(1);
+    const isWorse = equity < now && Number(points) > 0;
+    return [
+      [el("span", { role: "img", "aria-label": rankName(rank) }, rankFace(rank))],
+      [live],
+      figure(equity, bar(equity, isWorse ? "worse" : ""), bar(now, "now")),
+      [`${isWorse ? "−" : "+"}${points}`],
+    ];
+  });
+  const node = chart("Equity by next card", ["Card", "Live", "Equity", "Change"], rows);
+  node.classList.add("next");
+  return node;
+}
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -1,0 +1,151 @@
+/** The hands, dead cards and game being asked about. */
+
+import { newId } from "../api.js";
+import { el, fill } from "../dom.js";
+import { field, select } from "../forms/fields.js";
+import { Picker } from "./picker.js";
+import { handName } from "./question.js";
+
+/** @import { Question } from "./question.js" */
+/** @typedef {{name: string, title: string, ranks: string[]}} Game */
+/** @typedef {{error: string, field?: number | "dead" | null, start?: number, end?: number}} Refusal */
+
+const FEWEST_HANDS = 2;
+const MOST_HANDS = 8;
+const HINTS = ["A23", "{[8-][8-]7}"];
+const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+
+export class QuestionForm {
+  /** @type {HTMLInputElement[]} */
+  #hands = [];
+  #rows = el("div", { class: "entries" });
+  #dead = el("input", { ...VERBATIM, placeholder: "Folded up cards" });
+  #target = this.#dead;
+  #picker = new Picker();
+  #problem = el("div", { class: "problem", role: "alert", id: newId() });
+  #add = el("button", { type: "button", onclick: () => this.#addHand() }, "Add a hand");
+  #games;
+  #game;
+  element;
+
+  /**
+   * @param {Game[]} games
+   * @param {() => void} onSubmit
+   */
+  constructor(games, onSubmit) {
+    this.#games = games;
+    this.#game = select(games.map(({ name, title }) => [name, title]));
+    this.#game.onchange = () => this.#setRanks();
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      onSubmit();
+    };
+    this.element = el(
+      "form",
+      { onsubmit, oninput: () => this.#aim(this.#target), "aria-label": "Question" },
+      field("Game", this.#game),
+      this.#rows,
+      this.#picker.element,
+      el("footer", null, this.#add, el("button", { class: "primary" }, "Calculate")),
+    );
+  }
+
+  /** @returns {Omit<Question, "next">} */
+  read() {
+    const hands = this.#hands.map((input) => input.value);
+    return { hands, dead: this.#dead.value, game: this.#game.value };
+  }
+
+  /** @param {Question} question */
+  write({ hands, dead, game }) {
+    this.#setHands(hands.slice(0, MOST_HANDS));
+    this.#dead.value = dead;
+    this.#game.value = game;
+    if (!this.#game.value) this.#game.selectedIndex = 0;
+    this.#setRanks();
+  }
+
+  /**
+   * Say what is wrong, under the text at fault if there is one. Null clears it.
+   * @param {Refusal | null} refusal
+   */
+  refuse(refusal) {
+    for (const input of [...this.#hands, this.#dead]) {
+      input.removeAttribute("aria-invalid");
+      input.removeAttribute("aria-describedby");
+    }
+    this.#problem.remove();
+    if (!refusal) return;
+    const { error, field, start = 0, end = 0 } = refusal;
+    const input = field === "dead" ? this.#dead : this.#hands[field ?? -1];
+    // The server counts characters, and JavaScript's strings count some of them twice.
+    const cut = (from = 0, to = Infinity) => [...(input?.value ?? "")].slice(from, to).join("");
+    const [before, fault] = [cut(0, start), cut(start, end)];
+    const quote = fault && el("code", null, before, el("mark", null, fault), cut(end));
+    fill(this.#problem, quote, el("p", null, error));
+    (input?.parentElement ?? this.#rows).append(this.#problem);
+    input?.setAttribute("aria-invalid", "true");
+    input?.setAttribute("aria-describedby", this.#problem.id);
+    input?.focus();
+    input?.setSelectionRange(before.length, before.length + fault.length);
+    this.#problem.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string[]} texts */
+  #setHands(texts) {
+    this.#hands = Array.from({ length: Math.max(FEWEST_HANDS, texts.length) }, (_, i) =>
+      el("input", { ...VERBATIM, value: texts[i], placeholder: HINTS[i] && `Such as ${HINTS[i]}` }),
+    );
+    const rows = this.#hands.map((input, i) => {
+      const label = `Remove ${handName(i).toLowerCase()}`;
+      const props = { type: "button", class: "quiet", "aria-label": label };
+      const remove = el("button", { ...props, onclick: () => this.#removeHand(i) }, "×");
+      return this.#row(handName(i), input, this.#hands.length > FEWEST_HANDS && remove);
+    });
+    fill(this.#rows, rows, this.#row("Dead cards", this.#dead, false));
+    this.#add.disabled = this.#hands.length === MOST_HANDS;
+    this.#aim(this.#hands[0] ?? this.#dead);
+  }
+
+  /**
+   * @param {string} label
+   * @param {HTMLInputElement} input
+   * @param {HTMLElement | false} remove
+   */
+  #row(label, input, remove) {
+    input.onfocus = () => this.#aim(input);
+    const row = field(label, input);
+    // A phone's keyboard would cover the picker, so it waits for a second tap.
+    input.onpointerdown = ({ pointerType }) => {
+      const isFirstTap = pointerType === "touch" && document.activeElement !== input;
+      input.inputMode = isFirstTap ? "none" : "text";
+    };
+    if (remove) row.append(remove);
+    return row;
+  }
+
+  #addHand() {
+    this.#setHands([...this.read().hands, ""]);
+    this.#hands.at(-1)?.focus();
+  }
+
+  /** @param {number} index */
+  #removeHand(index) {
+    this.#setHands(this.read().hands.filter((_, i) => i !== index));
+    this.#add.focus();
+  }
+
+  #setRanks() {
+    this.#picker.setRanks(this.#games[this.#game.selectedIndex]?.ranks ?? []);
+    this.#aim(this.#target);
+  }
+
+  /** @param {HTMLInputElement} input */
+  #aim(input) {
+    this.#target.classList.remove("target");
+    this.#target = input;
+    input.classList.add("target");
+    const { hands, dead } = this.read();
+    this.#picker.draw(input, [...hands, dead.replaceAll(",", " ")]);
+  }
+}
