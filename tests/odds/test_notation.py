@@ -16,6 +16,10 @@ from razz.odds.notation import NotationError, describe, describe_dead, read_ques
         ),
         ("3-2-A", "32A"),
         *((text, "As2d3c") for text in ("As2d3c", "A♠ 2♦ 3♣", "AS 2D 3C", "a♠\ufe0f2♦\ufe0f3♣")),
+        ("A ♠ 2 ♦\ufe0e 3\u200b", "As2d3"),
+        ("A23\r\nA24", "A23, A24"),
+        ("A - 2 - 3", "A23"),
+        ("[8-A][K-Q]x", "[8-][QK]x"),
         ("10 t 10s", "TTTs"),
         ("(A27)3456", "A234567"),
         ("(A2)73456", "A273456"),
@@ -39,6 +43,8 @@ def test_the_ace_stands_where_the_game_puts_it():
 
     assert ranks("[4-]", "razz") == set("A234")
     assert ranks("[4-]", "deuce-to-seven") == set("234")
+    with pytest.raises(NotationError, match="ace is high"):
+        ranks("[A-5]", "deuce-to-seven")
     assert ranks("[Q+]", "ace-to-six") == set("QK")
     assert ranks("[Q+]", "deuce-to-seven") == set("QKA")
 
@@ -53,6 +59,9 @@ def test_dead_cards_read_as_people_write_them(dead):
     [
         (["8-8-8-", "456"], "", 0, "-", "[8-][8-][8-]"),
         (["456", "T+23"], "", 1, "+", "[T+]"),
+        (["8- 8- 7", "456"], "", 0, "-", "[8-][8-][8-]"),
+        (["(A27 3456", "456"], "", 0, "(", "pairs"),
+        (["[T-A]23", "456"], "", 0, "[T-A]", "ace is low"),
         (["A,2,3", "456"], "", 0, "A", "A23"),
         (["A", "2", "3"], "", 0, "A", "in quotes"),
         (["A23, A245", "456"], "", 0, "A245", "A23x"),

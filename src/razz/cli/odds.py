@@ -2,11 +2,13 @@
 
 import json
 from itertools import accumulate
+from operator import add
 from typing import Annotated, Any
 
 import typer
 from rich.console import Console
 from rich.table import Column, Table
+from rich.text import Text
 
 from razz.cli.play import GAME_HELP
 from razz.cli.screen import WIDTH
@@ -48,10 +50,19 @@ def odds(
     console = Console(highlight=False, markup=False, emoji=False)
     console.width = min(console.width, WIDTH)
     console.print(_heading(answer, game), style="bold")
-    for part in _equities(answer["players"]), _KEY, _lows(answer["players"]):
-        console.print(part, style="dim" if part is _KEY else None)
+    _print(console, _equities(answer["players"]))
+    console.print(_KEY, style="dim")
+    _print(console, _lows(answer["players"]))
     if catches:
-        console.print(_next_cards(answer["next_cards"], next_for))
+        _print(console, _next_cards(answer["next_cards"], next_for))
+
+
+def _print(console: Console, table: Table) -> None:
+    """Print a table without the spaces that pad out its lines."""
+    for segments in console.render_lines(table):
+        line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
+        line.rstrip()
+        console.print(line)
 
 
 _KEY = """
@@ -84,10 +95,15 @@ def _equities(players: list[Json]) -> Table:
 
 def _lows(players: list[Json]) -> Table:
     table = _table("Low", *_figures(*(f"Hand {n + 1}" for n in range(len(players)))))
-    table.title = "\nThe chance of each low or better"
-    columns = [accumulate(low["chance"] for low in player["lows"]) for player in players]
-    for low, *chances in zip(players[0]["lows"][:-1], *columns, strict=False):
-        table.add_row("wheel" if low["low"] == "5" else low["low"], *map(_percent, chances))
+    is_roomy = len(players) <= 4
+    table.title = "\nThe chance of ending with each low" + " (or better)" * is_roomy
+    columns = []
+    for player in players:
+        chances = [low["chance"] for low in player["lows"]]
+        totals = (f" {f'({_percent(total)})':>8}" * is_roomy for total in accumulate(chances))
+        columns.append(map(add, map(_percent, chances), totals))
+    for low, *cells in zip(players[0]["lows"], *columns, strict=True):
+        table.add_row("wheel" if low["low"] == "5" else low["low"], *cells)
     return table
 
 
@@ -103,7 +119,7 @@ def _next_cards(cards: list[Json], number: int | None) -> Table:
 
 
 def _table(*columns: Column | str) -> Table:
-    table = Table(*columns, box=None, pad_edge=False, min_width=34, header_style="dim")
+    table = Table(*columns, box=None, pad_edge=False, min_width=48, header_style="dim")
     table.title_style, table.title_justify = "bold", "left"
     return table
 

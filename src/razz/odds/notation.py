@@ -12,7 +12,7 @@ from razz.game import Game, RazzError
 from razz.game.cards import plural
 from razz.game.games import game_named
 from razz.game.rules import MAX_PLAYERS, MIN_PLAYERS
-from razz.odds.ranges import ANY_CARD, Part, Range, Slot
+from razz.odds.ranges import ANY_CARD, Part, Range, Slot, of_rank
 from razz.odds.reading import NotationError, Reader, Written, WrittenPart
 
 __all__ = ["NotationError", "describe", "describe_dead", "read_question", "read_range"]
@@ -24,7 +24,10 @@ def read_range(text: str, game: str = "razz") -> Range:
     >>> describe(read_range("(a 2) 10♠, {[8-] [a27] x}@40"))
     'A2Ts, {[8-][A27]x}@40'
     """
-    return _range(Reader(text, game_named(game), 0).parts())
+    reader = Reader(text, game_named(game), 0)
+    parts = reader.parts()
+    _check_deck([reader], [parts])
+    return _range(parts)
 
 
 def read_question(
@@ -89,7 +92,9 @@ def _check_deck(readers: list[Reader], written: list[list[WrittenPart]]) -> None
                     raise reader.error(f"{claim} is used twice", card.start, card.end)
                 if used[claim] > 4:
                     raise reader.error(f"this makes five {plural(claim)}", card.start, card.end)
-    for reader, parts, own in zip(readers[:-1], written, certain, strict=False):
+    for reader, parts, own in zip(readers, written, certain, strict=True):
+        if reader.field == "dead":
+            continue
         slots = ([card.slot for card in part.cards] for part in parts if part.weight != 0)
         if not any(_can_deal(part, used - own) for part in slots):
             problem = "no hand fits this range with the cards that are left"
@@ -139,6 +144,8 @@ def _describe_slot(slot: Slot, game: Game) -> str:
     if len(slot.cards) == 1 or slot.cards == ANY_CARD:
         return "x" if slot.cards == ANY_CARD else str(*slot.cards)
     ranks = "".join(rank for rank in game.ranks if rank + "c" in slot.cards)
+    if not ranks or slot.cards != frozenset().union(*map(of_rank, ranks)):
+        raise RazzError("a slot holds one card, or all four suits of each of its ranks")
     if len(ranks) == 1:
         return ranks
     if len(ranks) == 2 or ranks not in game.ranks:

@@ -15,9 +15,9 @@ MOST_CHARACTERS, MOST_PARTS = 4000, 500
 
 _RANK, _DASH = "(?a:10|[2-9ATJQK])", "[-\u2010-\u2015\u2212]"
 _TOKEN = re.compile(
-    rf"""(?P<rank>{_RANK})(?P<suit>(?a:[cdhs♣♦♥♠♧♢♡♤]))? | (?P<any>[*x])
+    rf"""(?P<rank>{_RANK}) (?P<suit>(?a:[cdhs]) | [ ]?[♣♦♥♠♧♢♡♤])? | (?P<any>[*x])
     | (?P<set>\[[^\[\]]*\]) | (?P<weight>@\s*[0-9.]*\s*%?)
-    | (?P<dash>{_DASH}) | (?P<space>[\s\ufe0f\ufeff]+) | .""",
+    | (?P<dash>{_DASH}) | (?P<space>(?:[^\S\n]|[\u200b\ufe0e\ufe0f\ufeff])+) | .""",
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
 _SPAN = re.compile(rf"({_RANK})(?:(\+)|{_DASH}({_RANK})?)")
@@ -68,14 +68,14 @@ class Reader:
         for token in self._tokens():
             if token["rank"] or token["any"]:
                 cards.append(self._card(token, None))
-            elif token[0] not in ",;()":
+            elif token[0] not in ",;()\n":
                 raise self.error("name single cards only, such as K 9 or Ks 9d", *token.span())
         return cards
 
     def parts(self) -> list[WrittenPart]:
         pieces: list[list[re.Match[str]]] = [[]]
         for token in self._tokens():
-            if token[0] == ",":
+            if token[0] in ",\n":
                 pieces.append([])
             else:
                 pieces[-1].append(token)
@@ -91,10 +91,11 @@ class Reader:
     def _tokens(self) -> Iterator[re.Match[str]]:
         tokens = [token for token in _TOKEN.finditer(self.text) if not token["space"]]
         for token, following in zip(tokens, [*tokens[1:], None], strict=False):
-            is_loose = token["dash"] and (
-                following is None or following[0] in ",})@" or following["weight"]
+            ends_card = following is None or following[0][0] in ",})@\n"
+            clings_left = (
+                self.text[token.end() :][:1].isspace() and self.text[: token.start()][-1:].strip()
             )
-            if is_loose or token[0] == "+":
+            if token[0] == "+" or (token["dash"] and (ends_card or clings_left)):
                 problem = "this could be a hand or a range: write 8-8-8 or [8-][8-][8-], and [T+]"
                 raise self.error(problem, *token.span())
             if not token["dash"]:
@@ -115,12 +116,15 @@ class Reader:
                 part.cards.append(self._card(token, groups - 1 if braces else None))
         if braces:
             raise self.error("this brace is never closed: write {[8-][8-]7}", *braces.span())
+        rounds = [token for token in tokens if token[0] in "()"]
+        if "".join(token[0] for token in rounds).replace("()", ""):
+            raise self.error("round brackets come in pairs: (A2)3", *rounds[0].span())
         part.cards = _in_dealing_order(part.cards, tokens)
         return part
 
     def _card(self, token: re.Match[str], group: int | None) -> Written:
         if token["suit"]:
-            cards = frozenset([Card(token[0])])
+            cards = frozenset([Card(token["rank"] + token["suit"].strip())])
         elif token["rank"]:
             cards = of_rank(_rank(token[0]))
         elif token["set"]:
@@ -140,7 +144,12 @@ class Reader:
         if span := _SPAN.fullmatch(inside):
             one = ranks.index(_rank(span[1]))
             other = 12 if span[2] else ranks.index(_rank(span[3])) if span[3] else 0
-            return ranks[min(one, other) : max(one, other) + 1]
+            found = ranks[min(one, other) : max(one, other) + 1]
+            if span[3] and one > other and "A" in span.groups() and len(found) > 8:  # [T-A], [A-5]
+                place = "low" if ranks[0] == "A" else "high"
+                problem = f"the ace is {place} in this game: write [5-], [T+] or a list like [A23]"
+                raise self.error(problem, *token.span())
+            return found
         if _LIST.fullmatch(inside):
             return inside.replace("10", "T").replace(",", "")
         problem = "square brackets hold the ranks of one card: [8-], [T+], [A-5] or [A27]"
