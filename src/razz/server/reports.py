@@ -2,13 +2,13 @@
 
 import csv
 import io
-import re
 from collections.abc import Container
 from functools import lru_cache
 from typing import Any
 
 from razz.game import Legal
 from razz.game.rules import MAX_PLAYERS
+from razz.history.spreadsheet import as_text
 from razz.table import Player, Refused, Table, seating
 from razz.table.ledger import Ledger
 from razz.table.player import Request
@@ -84,11 +84,6 @@ def ledger_csv(ledger: Ledger) -> str:
         pays = " and ".join(f"{pay['amount']} to {pay['payee']}" for pay in debts)
         writer.writerow([as_text(row["name"]), *(row[column] for column in columns), as_text(pays)])
     return text.getvalue()
-
-
-def as_text(cell: str) -> str:
-    """Keep a spreadsheet from running a name as a formula, even one that splits on semicolons."""
-    return re.sub(r'(^|;)(?=[\s"]*[=+\-@])', r"\1'", cell)
 
 
 def _player(table: Table, player: Player, connected: bool, standing: Standing | None) -> Json:

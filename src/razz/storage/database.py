@@ -21,9 +21,11 @@ def data_folder(chosen: Path | None = None) -> Path:
     return chosen or user_data_path("razz", appauthor=False)
 
 
-def connect(folder: Path, migrations: Sequence[Sequence[str]] = MIGRATIONS) -> sqlite3.Connection:
+def connect(
+    folder: Path, migrations: Sequence[Sequence[str]] = MIGRATIONS, name: str = FILE_NAME
+) -> sqlite3.Connection:
     """Open the database in `folder`. A commit on it is on disk before it returns."""
-    with _opening(folder / FILE_NAME, timeout=30) as database:
+    with _opening(folder / name, timeout=30) as database:
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
         _migrate(database, migrations)

@@ -1,0 +1,8 @@
+"""Cells that are safe to open in a spreadsheet."""
+
+import re
+
+
+def as_text(cell: str) -> str:
+    """Keep a spreadsheet from running a name as a formula, even one that splits on semicolons."""
+    return re.sub(r'(^|;)(?=[\s"]*[=+\-@])', r"\1'", cell)

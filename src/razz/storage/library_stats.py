@@ -1,0 +1,129 @@
+"""Answering one question about an owner's hands."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from razz.history.stats import By, Filters, Stats, totals
+from razz.history.stats.all_in import luck_of
+from razz.history.stats.filters import Setting
+from razz.history.stats.shapes import AllIns
+from razz.storage.database import transaction
+from razz.storage.library_records import load
+from razz.storage.library_writing import SEAT_KEY, time_of
+
+Progress = Callable[[int, int], None]
+MOST_GROUPED_PLAYERS = 30
+IN_LIST = "IN (SELECT value FROM json_each(?))"
+
+
+def settings_of(database: sqlite3.Connection, owner: str, filters: Filters) -> dict[int, Setting]:
+    query = f"SELECT id, {', '.join(Setting._fields)} FROM settings WHERE owner = ?"
+    settings = {number: Setting(*rest) for number, *rest in database.execute(query, (owner,))}
+    return {number: setting for number, setting in settings.items() if filters.allow(setting)}
+
+
+class Subject(NamedTuple):
+    """Whose hands to add up. The hero may go by several names."""
+
+    name: str | None
+    players: list[int]
+    as_hero: bool = False
+
+
+class Question:
+    def __init__(self, database: sqlite3.Connection, owner: str, filters: Filters) -> None:
+        self.database, self.owner, self.filters = database, owner, filters
+        self.settings = settings_of(database, owner, filters)
+
+    def answer(self, by: By | None, seconds: float | None, progress: Progress | None) -> Stats:
+        subject = self._subject()
+        others = self._regulars(MOST_GROUPED_PLAYERS) if by == "player" else []
+        remaining = self._work_out_all_ins([subject, *others], seconds, progress)
+        with transaction(self.database, writes=False):
+            results = self._results(subject)
+            counts = "count(*) - count(net), coalesce(sum(all_in AND luck IS NOT NULL), 0)"
+            unfinished, adjusted = self._select(counts, subject).fetchone()
+            groups = [totals.group(other.name or "", self._results(other)) for other in others]
+        return {
+            "player": subject.name,
+            **totals.summarise(results),
+            "unfinished": unfinished,
+            "all_ins": AllIns(adjusted=adjusted, remaining=remaining),
+            "graph": totals.graph(results),
+            "starting_hands": totals.starting_hands(results),
+            "by": by,
+            "groups": groups if by is None or by == "player" else totals.groups(results, by),
+        }
+
+    def _subject(self) -> Subject:
+        """The player asked for, or else the hero, or else whoever has played most."""
+        query = "SELECT id, name FROM players WHERE owner = ? AND "
+        if (name := self.filters.player) is not None:
+            named = self.database.execute(query + "name = ?", (self.owner, name))
+            return Subject(name, [player for player, _ in named])
+        found = self.database.execute(query + "as_hero ORDER BY as_hero DESC", (self.owner,))
+        heroes = {p: name for p, name in found if self._has_hands(Subject(name, [p], True))}
+        if heroes:
+            return Subject(", ".join(heroes.values()), list(heroes), as_hero=True)
+        has_hero = self.database.execute(query + "as_hero", (self.owner,)).fetchone()
+        return next(iter([] if has_hero else self._regulars(1)), Subject(None, []))
+
+    def _has_hands(self, subject: Subject) -> bool:
+        return bool(self._select("1", subject, "LIMIT 1").fetchall())
+
+    def _regulars(self, most: int) -> list[Subject]:
+        """Those with most hands among the ones asked about."""
+        query = f"""SELECT name, players.id FROM players JOIN seats ON player = players.id
+            WHERE owner = ? AND time BETWEEN ? AND ? AND setting {IN_LIST}
+            GROUP BY name ORDER BY count(*) DESC, name LIMIT ?"""
+        values = self.owner, *self.filters.span, json.dumps(list(self.settings)), most
+        return [Subject(name, [player]) for name, player in self.database.execute(query, values)]
+
+    def _select(self, columns: str, subject: Subject, rest: str = "") -> sqlite3.Cursor:
+        query = f"""SELECT {columns} FROM seats WHERE player {IN_LIST} AND hero >= ?
+            AND time BETWEEN ? AND ? AND setting {IN_LIST} {rest}"""
+        players, settings = json.dumps(subject.players), json.dumps(list(self.settings))
+        values: tuple[Any, ...] = players, subject.as_hero, *self.filters.span, settings
+        return self.database.execute(query, values)
+
+    def _results(self, subject: Subject) -> list[totals.Result]:
+        query = "SELECT id, marks FROM patterns WHERE owner = ?"
+        patterns, settings = dict(self.database.execute(query, (self.owner,))), self.settings
+        columns = "time, setting, pattern, start, net, luck"
+        rows = self._select(columns, subject, "AND net IS NOT NULL ORDER BY time, hand")
+        return [
+            totals.Result(time, settings[setting], patterns[pattern], start, net, luck or 0.0)
+            for time, setting, pattern, start, net, luck in rows
+        ]
+
+    def _work_out_all_ins(
+        self, subjects: list[Subject], seconds: float | None, progress: Progress | None
+    ) -> int:
+        """Keep the equities of as many all-ins as there is time for. Return how many remain."""
+        started = time.monotonic()
+        waiting = {n for who in subjects for (n,) in self._select("hand", who, "AND luck IS NULL")}
+        for done, number in enumerate(sorted(waiting)):
+            if seconds is not None and time.monotonic() - started >= seconds:
+                return len(waiting) - done
+            if progress:
+                progress(done, len(waiting))
+            self._work_out(number)
+        if progress and waiting:
+            progress(len(waiting), len(waiting))
+        return 0
+
+    def _work_out(self, number: int) -> None:
+        query = "SELECT record FROM hands WHERE id = ?"
+        for (text,) in self.database.execute(query, (number,)).fetchall():  # Unless it has gone.
+            record = load(text)
+            rows = [
+                (luck, self.owner, record.names[seat], time_of(record), number, seat)
+                for seat, luck in luck_of(record).items()
+            ]
+            with transaction(self.database):
+                self.database.executemany(f"UPDATE seats SET luck = ? WHERE {SEAT_KEY}", rows)
