@@ -9,12 +9,14 @@ import typer
 from razz.cli.odds import odds
 from razz.cli.play import play
 from razz.cli.serve import serve
+from razz.cli.solve import solve
 from razz.game import RazzError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(play)
 app.command()(odds)
+app.command()(solve)
 
 
 def _print_version(asked: bool) -> None:

@@ -6,12 +6,10 @@ from operator import add
 from typing import Annotated, Any
 
 import typer
-from rich.console import Console
 from rich.table import Column, Table
-from rich.text import Text
 
 from razz.cli.play import GAME_HELP
-from razz.cli.screen import WIDTH
+from razz.cli.tables import bar, figures, narrow_console, percent, plain_table, print_table
 from razz.cli.waiting import working
 from razz.game import GAMES, RazzError
 from razz.game.games import GameName
@@ -47,22 +45,13 @@ def odds(
     if as_json:
         print(json.dumps(answer))
         return
-    console = Console(highlight=False, markup=False, emoji=False)
-    console.width = min(console.width, WIDTH)
+    console = narrow_console()
     console.print(_heading(answer, game), style="bold")
-    _print(console, _equities(answer["players"]))
+    print_table(console, _equities(answer["players"]))
     console.print(_KEY, style="dim")
-    _print(console, _lows(answer["players"]))
+    print_table(console, _lows(answer["players"]))
     if catches:
-        _print(console, _next_cards(answer["next_cards"], next_for))
-
-
-def _print(console: Console, table: Table) -> None:
-    """Print a table without the spaces that pad out its lines."""
-    for segments in console.render_lines(table):
-        line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
-        line.rstrip()
-        console.print(line)
+        print_table(console, _next_cards(answer["next_cards"], next_for))
 
 
 _KEY = """
@@ -80,59 +69,39 @@ def _heading(answer: Json, game: str) -> str:
 
 
 def _equities(players: list[Json]) -> Table:
-    hand, bar = Column("Hand", overflow="fold"), Column(width=16, style="green")
-    table = _table("", hand, *_figures("Equity"), bar, *_figures("Wins", "Ties", "Odds"))
+    hand, bars = Column("Hand", overflow="fold"), Column(width=16, style="green")
+    table = plain_table("", hand, *figures("Equity"), bars, *figures("Wins", "Ties", "Odds"))
     for number, player in enumerate(players, start=1):
-        equity, win, tie = (_percent(player[key]) for key in ("equity", "win", "tie"))
+        equity, win, tie = (percent(player[key]) for key in ("equity", "win", "tie"))
         needed = player["pot_odds"]
         price = (
             "none" if needed is None else f"{needed:.2f}:1" if needed < 100 else f"{needed:.0f}:1"
         )
-        bars = _bar(player["equity"], 16)
-        table.add_row(str(number), player["reading"], equity, bars, win, tie, price)
+        drawn = bar(player["equity"], 16)
+        table.add_row(str(number), player["reading"], equity, drawn, win, tie, price)
     return table
 
 
 def _lows(players: list[Json]) -> Table:
-    table = _table("Low", *_figures(*(f"Hand {n + 1}" for n in range(len(players)))))
+    table = plain_table("Low", *figures(*(f"Hand {n + 1}" for n in range(len(players)))))
     is_roomy = len(players) <= 4
     table.title = "\nThe chance of ending with each low" + " (or better)" * is_roomy
     columns = []
     for player in players:
         chances = [low["chance"] for low in player["lows"]]
-        totals = (f" {f'({_percent(total)})':>8}" * is_roomy for total in accumulate(chances))
-        columns.append(map(add, map(_percent, chances), totals))
+        totals = (f" {f'({percent(total)})':>8}" * is_roomy for total in accumulate(chances))
+        columns.append(map(add, map(percent, chances), totals))
     for low, *cells in zip(players[0]["lows"], *columns, strict=True):
         table.add_row("wheel" if low["low"] == "5" else low["low"], *cells)
     return table
 
 
 def _next_cards(cards: list[Json], number: int | None) -> Table:
-    table = _table("Card", *_figures("Live", "Equity"), Column(width=40, style="green"))
+    table = plain_table("Card", *figures("Live", "Equity"), Column(width=40, style="green"))
     margin = max(card["margin"] for card in cards)
     how = f"±{100 * margin:.2g} points" if margin else "exact"
     table.title = f"\nHand {number}'s equity by its next card ({how})"
     for card in cards:
         equity = card["equity"]
-        table.add_row(card["rank"], str(card["live"]), _percent(equity), _bar(equity, 40))
+        table.add_row(card["rank"], str(card["live"]), percent(equity), bar(equity, 40))
     return table
-
-
-def _table(*columns: Column | str) -> Table:
-    table = Table(*columns, box=None, pad_edge=False, min_width=48, header_style="dim")
-    table.title_style, table.title_justify = "bold", "left"
-    return table
-
-
-def _figures(*headings: str) -> list[Column]:
-    return [Column(heading, justify="right", no_wrap=True) for heading in headings]
-
-
-def _percent(share: float) -> str:
-    """Only a sure thing is 0% or 100%."""
-    return f"{share:.0%}" if round(share, 11) in (0, 1) else f"{min(max(share, 1e-4), 0.9999):.2%}"
-
-
-def _bar(share: float, width: int) -> str:
-    full, eighths = divmod(round(8 * width * share), 8)
-    return "█" * full + " ▏▎▍▌▋▊▉"[eighths].strip()

@@ -37,6 +37,12 @@ def up_cards(cards: Cards) -> Cards:
     return cards[2:6]
 
 
+def lowest_board(boards: Sequence[int], game: Game) -> int:
+    """Which of some boards, given as `Game.bits` in seat order, is lowest. Of equals, the first."""
+    scores = [score(board, game) for board in boards]
+    return scores.index(min(scores))
+
+
 class Dealer:
     def __init__(self, game: Game, deck: Deck, seats: int) -> None:
         self.game = game
@@ -57,9 +63,7 @@ class Dealer:
         return Low(down + self._boards[seat], self.game)
 
     def low_board(self, seats: Sequence[int]) -> int:
-        """The seat with the lowest board. Of equal boards, the lowest seat."""
-        scores = [score(self._boards[seat], self.game) for seat in seats]
-        return seats[scores.index(min(scores))]
+        return seats[lowest_board([self._boards[seat] for seat in seats], self.game)]
 
     def deal(self, street: int, seats: Sequence[int], events: list[Event]) -> int:
         """Deal a street to `seats`, add what happens to `events`, and return who opens."""

@@ -53,6 +53,11 @@ class Holdings(NamedTuple):
     def only(self, rows: Ints | np.ndarray) -> Holdings:
         return Holdings(self.kinds[rows], self.weights[rows])
 
+    def without(self, kind: int) -> Holdings:
+        """Take one card of a kind, which every holding has, out of each."""
+        others = np.arange(self.size) != (self.kinds == kind).argmax(axis=1)[:, None]
+        return Holdings(self.kinds[others].reshape(len(self.weights), self.size - 1), self.weights)
+
     def draw(self, left: Ints) -> Holdings:
         """Add one card of any kind."""
         rows, added = np.nonzero(_room(self.kinds, left))

@@ -127,16 +127,15 @@ def _set_aside(listed: list[Holdings], left: Ints) -> tuple[list[list[int]], lis
     has_changed = True
     while has_changed:
         has_changed = False
-        for number, held in enumerate(listed):
-            kinds, weights = held.only(held.ways(left) > 0)
-            if not len(weights):
+        for number in range(len(listed)):
+            held = listed[number].only(listed[number].ways(left) > 0)
+            if not len(held.weights):
                 raise ImpossibleCards(NO_DEAL)
-            for kind in kinds[0].tolist():
-                if (found := kinds == kind).any(axis=1).all():
-                    others = np.arange(kinds.shape[1]) != found.argmax(axis=1)[:, None]
-                    kinds = kinds[others].reshape(len(weights), -1)
+            for kind in held.kinds[0].tolist():
+                if (held.kinds == kind).any(axis=1).all():
+                    held = held.without(kind)
                     certain[number].append(kind)
                     left[kind] -= 1
                     has_changed = True
-            listed[number] = Holdings(kinds, weights)
+            listed[number] = held
     return certain, listed, left

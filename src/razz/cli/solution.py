@@ -1,0 +1,93 @@
+"""A solution drawn in the terminal."""
+
+from typing import Any
+
+from rich.console import Console
+from rich.table import Column
+from rich.text import Text
+
+from razz.cli.tables import figures, plain_table, print_table
+from razz.game.narration import STREET_NAMES
+
+Json = dict[str, Any]
+BAR = 10
+_LOOKS = {
+    "fold": ("░", "blue"),
+    "check": ("▒", "green"),
+    "call": ("▒", "green"),
+    "bet": ("█", "red"),
+    "raise": ("█", "red"),
+}
+
+
+def print_summary(console: Console, summary: Json, target: float) -> None:
+    spot, gap = summary["spot"], summary["exploitability"]
+    console.print(
+        f"Limit Razz, pot {spot['pot']}, bet {spot['bet']}, cap {spot['cap']}", style="bold"
+    )
+    for number, (text, value) in enumerate(
+        zip(summary["readings"], summary["value"], strict=True), 1
+    ):
+        console.print(f"Player {number} expects {value:.2f} of the pot with {text}")
+    if summary["dead"]:
+        console.print(f"Dead cards: {summary['dead']}")
+    locks = f", given {len(summary['locks'])} locked" * bool(summary["locks"])
+    short = ", short of the target" * (gap > target * 1.01)
+    effort = f"after {summary['iterations']} iterations{short}"
+    console.print(f"Exploitable for {gap:.2%} of the pot{locks}, {effort}")
+
+
+def print_point(console: Console, point: Json, by_hand: bool) -> None:
+    boards = " against ".join(" ".join(board) for board in point["boards"])
+    line = f", after {' '.join(point['line'])}" * bool(point["line"])
+    console.print(f"\n{STREET_NAMES[point['street']]} street{line}", style="bold")
+    facts = f"{boards}, pot {point['pot']}"
+    if point["actor"] is None:
+        cards = point["next_cards"]
+        after = (
+            f"Add both up cards to the line, such as {cards[-1]}." if cards else "The hand is over."
+        )
+        console.print(f"{facts}. {after}")
+        return
+    price = f", {point['to_call']} to call" * bool(point["to_call"])
+    console.print(f"{facts}{price}. Player {point['actor'] + 1} is to act.")
+    if point["chance"] < 1e-3:
+        console.print(
+            "Play almost never gets here, so this may not be well solved.", style="yellow"
+        )
+    _print_plays(console, point, by_hand)
+    console.print(
+        "\nUnder each action: how often to take it, and its value in chips from here on.",
+        style="dim",
+    )
+    console.print(
+        f'Go on with --line "{" ".join([*point["line"], point["actions"][-1]])}"', style="dim"
+    )
+
+
+def _print_plays(console: Console, point: Json, by_hand: bool) -> None:
+    actions = point["actions"]
+    headings = [f"{_LOOKS[action][0]} {action.capitalize()}" for action in actions]
+    table = plain_table(
+        Column("\nHand", no_wrap=True), *figures("Range"), Column(), *figures(*headings)
+    )
+    rows = point["hands" if by_hand else "groups"]
+    for row in (row for row in rows if row["weight"] >= 1e-6 or by_hand):
+        name = f"{row['down']}  {row['low']}{' locked' * row['locked']}" if by_hand else row["name"]
+        cells = (
+            f"{share:.0%} {value:6.1f}"
+            for share, value in zip(row["frequencies"], row["values"], strict=True)
+        )
+        table.add_row(name, f"{row['weight']:.1%}", _mix(actions, row["frequencies"]), *cells)
+    totals = (f"{share:.0%}{'':7}" for share in point["frequencies"])
+    table.add_row("whole range", "", _mix(actions, point["frequencies"]), *totals, style="bold")
+    print_table(console, table)
+
+
+def _mix(actions: list[str], shares: list[float]) -> Text:
+    text, so_far = Text(), 0.0
+    for action, share in zip(actions, shares, strict=True):
+        so_far += share
+        glyph, colour = _LOOKS[action]
+        text.append(glyph * (round(BAR * so_far) - len(text)), colour)
+    return text

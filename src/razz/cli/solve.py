@@ -1,0 +1,127 @@
+"""`razz solve`: equilibrium play for a heads-up spot."""
+
+from __future__ import annotations
+
+import json
+import re
+from math import log
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+from razz.cli.solution import print_point, print_summary
+from razz.cli.tables import narrow_console
+from razz.cli.waiting import working
+from razz.game import RazzError
+
+if TYPE_CHECKING:
+    from razz import solver
+
+LOCK_HELP = (
+    "Fix the play at a point, as LINE:ACTION=PERCENT,...[:RANGE], such as bet:fold=60,call=40."
+)
+
+
+def solve(
+    ranges: Annotated[
+        list[str] | None, typer.Argument(help="Two, with their boards: xx74K '{[8-][8-]5}82'.")
+    ] = None,
+    pot: Annotated[int | None, typer.Option(help="As the street begins.")] = None,
+    bet: Annotated[int, typer.Option(help="The big bet.")] = 20,
+    dead: Annotated[list[str] | None, typer.Option(help="Folded cards, such as K9.")] = None,
+    cap: Annotated[int, typer.Option(help="Bets a street.")] = 4,
+    target: Annotated[float, typer.Option(help="Stop at this percentage of the pot.")] = 0.3,
+    line: Annotated[str, typer.Option(help="Show the play after this: 'bet call K4 check'.")] = "",
+    hands: Annotated[bool, typer.Option("--hands", help="List every hand, not groups.")] = False,
+    lock: Annotated[list[str] | None, typer.Option(help=LOCK_HELP)] = None,
+    save: Annotated[Path | None, typer.Option(help="Keep the solution in this file.")] = None,
+    open_: Annotated[Path | None, typer.Option("--open", help="Read a saved solution.")] = None,
+    threads: Annotated[int | None, typer.Option(help="All cores, if not given.")] = None,
+    game: Annotated[str, typer.Option(hidden=True)] = "razz",
+    betting: Annotated[str, typer.Option(hidden=True)] = "limit",
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Solve heads-up limit Razz from fifth, sixth or seventh street."""
+    if bool(ranges) == bool(open_) or (ranges and pot is None):
+        raise RazzError("give two ranges and --pot, or else --open with a saved solution")
+    if not 0 <= target < 100:
+        raise RazzError(f"--target is a percentage of the pot, such as 0.3, not {target}")
+    if save and (save.is_dir() or not save.parent.is_dir()):
+        raise RazzError(f"can't save to {save}: name a file in a folder that exists")
+    with working("Setting up"):
+        from razz import solver
+        from razz.solver import report
+
+        locks = [solver.Lock(*_read_lock(text)) for text in lock or ()]
+        solution = solver.load(open_) if open_ else None
+        spot = (
+            solution.spot
+            if solution
+            else solver.Spot(
+                ranges=tuple(ranges or ()),
+                pot=pot or 0,
+                bet=bet,
+                dead=" ".join(dead or ()),
+                cap=cap,
+                game=game.lower(),
+                betting=betting.lower(),
+            )
+        )
+        memory = solver.check(spot, locks, line)
+    if solution is None or locks:
+        locks, solution = [*(solution.locks if solution else ()), *locks], None
+        solution = _solve(spot, locks, target / 100, threads, memory)
+    if save:
+        with working("Saving"):
+            solver.save(solution, save)
+    summary, point = report.solution_json(solution), report.point_json(solution.at(line))
+    if as_json:
+        print(json.dumps(summary | {"point": point}))
+    else:
+        print_summary(narrow_console(), summary, target / 100)
+        print_point(narrow_console(), point, hands)
+
+
+def _solve(
+    spot: solver.Spot, locks: list[solver.Lock], target: float, threads: int | None, memory: int
+) -> solver.Solution:
+    from razz import solver
+
+    console = Console(stderr=True, highlight=False)
+    console.print(
+        f"Solving takes {memory / 1e6:,.1f} MB. Ctrl+C stops, and keeps the result so far."
+    )
+    columns = BarColumn(), TextColumn("{task.description}"), TimeElapsedColumn()
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task, told = bar.add_task("starting", total=1), [0.0]
+
+        def show(step: solver.Progress) -> None:
+            gap = step.exploitability
+            words = f"iteration {step.iterations}" + (f", {gap:.2%} exploitable" if gap else "")
+            bar.update(
+                task, description=words, completed=log(gap) / log(target) if gap and target else 0
+            )
+            if bar.disable and step.seconds > told[0] + 10:
+                console.print(words)
+                told[0] = step.seconds
+
+        return solver.solve(spot, target=target, locks=locks, threads=threads, progress=show)
+
+
+def _read_lock(text: str) -> tuple[str, dict[str, float], str | None]:
+    line, _, rest = text.partition(":")
+    choices, _, hands = rest.partition(":")
+    frequencies = {}
+    for choice in choices.split(","):
+        match = re.fullmatch(
+            r"\s*([a-z]+)\s*(?:=\s*([0-9]+(?:\.[0-9]+)?)\s*%?\s*)?", choice.lower()
+        )
+        if not match:
+            raise RazzError(f"can't read the lock {text!r}: write one like bet:fold=60,call=40")
+        frequencies[match[1]] = float(match[2] or 100) / 100
+    return line, frequencies, hands or None

@@ -1,0 +1,120 @@
+"""A whole spot with its strategy, and passes over all of its streets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from itertools import pairwise
+
+import numpy as np
+
+from razz.game import ImpossibleCards
+from razz.odds.spot import NO_DEAL
+from razz.solver.meeting import Scratch, meet
+from razz.solver.spot import Spot
+from razz.solver.streets import Reals, Street, lay_out, starting_reach
+from razz.solver.tree import street_tree
+from razz.solver.walking import FOLLOW, UNLOCKED, Flow, Pass, Strategy, walk
+
+ROUNDS_A_TASK = 100
+"""A few milliseconds of work. Handing less than that to a thread would gain nothing."""
+
+
+class GameTree:
+    """Making one takes little memory: the system provides the strategy's only once it is used."""
+
+    def __init__(self, spot: Spot) -> None:
+        self.spot = spot
+        self.tree, self.names = street_tree(spot.cap)
+        self.streets = lay_out(spot, self.tree)
+        self._scratch = [self._new_scratch(street) for street in self.streets]
+        self.ranges = starting_reach(spot, self.streets[0].hands)
+        weight = self.ranges[0, 0, :-1] @ self.opposition(0, 0, self.ranges[1, 0, :-1])
+        sizes = self.ranges[:, 0, :-1] @ self.streets[0].cards.ways[0]
+        if weight <= 1e-5 * sizes.prod():  # Less than that is only rounding error.
+            raise ImpossibleCards(NO_DEAL)
+        self.ranges /= np.sqrt(weight)
+        self.strategies: list[Strategy] = []
+        self.flows: list[list[Flow]] = []
+
+    @property
+    def shapes(self) -> list[tuple[int, int, int]]:
+        """Of each street's strategy: its rounds, rows and hands."""
+        return [(len(s.rounds.board), len(self.names), len(s.hands)) for s in self.streets]
+
+    def allocate(self) -> None:
+        nodes = len(self.tree.actor)
+        self.strategies = [
+            Strategy(
+                _zeros(*shape),
+                _zeros(*shape),
+                np.full((shape[0], nodes), UNLOCKED),
+                _zeros(0, shape[2]),
+            )
+            for shape in self.shapes
+        ]
+        self.flows = [list(self._flows(player)) for player in (0, 1)]
+
+    def sweep(self, how: Pass, pool: Executor | None = None) -> float:
+        """Pass down the streets and back. Return the player's value, in bets above half the pot."""
+        flows, depths = self.flows[how.player], range(len(self.streets))
+        for depth in depths[:-1]:
+            self._walk_street(depth, how._replace(is_downward=True), pool)
+        for depth in reversed(depths):
+            self._walk_street(depth, how, pool)
+            if depth:  # Add up over the cards that could have come.
+                later = flows[depth - 1].later
+                flows[depth].gains.reshape(len(later), -1, later.shape[1]).sum(axis=1, out=later)
+        return float(flows[0].gains[0] @ self.ranges[how.player, 0].astype(float))
+
+    def inspect(self, depth: int, at: int, player: int) -> Scratch:
+        """One round as the player sees it. Both players must last have been swept with `FOLLOW`."""
+        scratch = self._new_scratch(self.streets[depth])
+        self._walk(depth, plain_pass(player, FOLLOW), scratch, at, at + 1)
+        return scratch
+
+    def opposition(self, depth: int, board: int, reach: Reals) -> Reals:
+        """For each hand, the weight of its being dealt against a hand of `reach`."""
+        scratch = self._new_scratch(self.streets[depth])
+        scratch.reach[0] = reach
+        meet(self.streets[depth].cards, board, np.zeros(1, np.int64), -1, scratch)
+        weights: Reals = scratch.value[0]
+        return weights
+
+    def _flows(self, player: int) -> Iterator[Flow]:
+        entries = self.ranges[1 - player]
+        for street in self.streets:
+            rounds, columns = len(street.rounds.board), len(street.hands) + 1
+            exits = rounds * len(self.tree.calls) * (street.number < 7)
+            gains = _zeros(rounds, entries.shape[1])
+            flow = Flow(entries, _zeros(exits, columns), _zeros(exits, columns), gains)
+            yield flow
+            entries = flow.exits
+
+    def _new_scratch(self, street: Street) -> Scratch:
+        return Scratch.of(street.cards, len(self.tree.actor))
+
+    def _walk_street(self, depth: int, how: Pass, pool: Executor | None) -> None:
+        street = self.streets[depth]
+        rounds = len(street.rounds.board)
+        if pool is None or rounds <= ROUNDS_A_TASK:
+            self._walk(depth, how, self._scratch[depth], 0, rounds)
+            return
+
+        def task(span: tuple[int, int]) -> None:
+            self._walk(depth, how, self._new_scratch(street), *span)
+
+        list(pool.map(task, pairwise([*range(0, rounds, ROUNDS_A_TASK), rounds])))
+
+    def _walk(self, depth: int, how: Pass, scratch: Scratch, first: int, last: int) -> None:
+        street, flow = self.streets[depth], self.flows[how.player][depth]
+        strategy = self.strategies[depth]
+        walk(self.tree, street.cards, street.rounds, strategy, flow, scratch, how, first, last)
+
+
+def plain_pass(player: int, mode: int) -> Pass:
+    return Pass(player, mode, False, 0.0, 0.0, 0.0)
+
+
+def _zeros(*shape: int) -> Reals:
+    return np.zeros(shape, np.float32)

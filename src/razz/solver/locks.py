@@ -1,0 +1,74 @@
+"""Fixing how a player acts at one point, to see how the other can exploit it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from razz.game import RazzError
+from razz.odds.holdings import pack
+from razz.solver.game_tree import GameTree
+from razz.solver.lines import Place, find, next_steps
+from razz.solver.spot import Spot
+from razz.solver.walking import UNLOCKED
+
+MOST_LOCKS = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Lock:
+    """At the end of `line`, the player to act takes each action this often.
+
+    It holds for the `hands` of a range, written with that point's board, or else for all. Where
+    locks overlap, the last one counts.
+
+    >>> never_bluff_catches = Lock("bet", {"fold": 1}, hands="[9+][9+]74KQ")
+    """
+
+    line: str
+    frequencies: Mapping[str, float]
+    hands: str | None = None
+
+
+def apply_locks(game: GameTree, locks: Sequence[Lock]) -> None:
+    if len(locks) > MOST_LOCKS:
+        raise RazzError(f"there can be at most {MOST_LOCKS} locks")
+    for lock in locks:
+        place = find(game, lock.line)
+        shares, strategy = _shares(game, place, lock), game.strategies[place.depth]
+        if strategy.lock_at[place.at, place.node] == UNLOCKED:
+            strategy.lock_at[place.at, place.node] = len(strategy.locks)
+            rows = np.full((len(shares), strategy.locks.shape[1]), UNLOCKED, np.float32)
+            strategy = strategy._replace(locks=np.concatenate([strategy.locks, rows]))
+            game.strategies[place.depth] = strategy
+        start = strategy.lock_at[place.at, place.node]
+        rows = strategy.locks[start : start + len(shares)]
+        rows[:, _hands(game, place, lock)] = np.array(shares)[:, None]
+
+
+def _shares(game: GameTree, place: Place, lock: Lock) -> list[float]:
+    if game.tree.actor[place.node] < 0:
+        raise RazzError(f"nobody is to act after {lock.line!r}, so there is nothing to lock")
+    names, given = list(next_steps(game, place)), lock.frequencies
+    if unknown := set(given) - set(names):
+        raise RazzError(f"a lock there can use {', '.join(names)}, but not {min(unknown)!r}")
+    shares = [given.get(name, 0.0) for name in names]
+    if not all(0 <= share <= 1 for share in shares) or abs(sum(shares) - 1) > 0.005:
+        raise RazzError("a lock's frequencies must each be from 0 to 100%, and add up to 100%")
+    return [share / sum(shares) for share in shares]
+
+
+def _hands(game: GameTree, place: Place, lock: Lock) -> slice | np.ndarray:
+    if lock.hands is None:
+        return slice(None)
+    street = game.streets[place.depth]
+    board = street.rounds.board[place.at]
+    actor = game.tree.actor[place.node] ^ street.cards.opener[board]
+    boards = street.boards[board]
+    any_hands = [f"xx{up}" + "x" * (street.number == 7) for up in boards]
+    other = Spot(ranges=(lock.hands, any_hands[1 - actor]), pot=1, bet=1)
+    if sorted(other.boards[0]) != sorted(boards[actor]):
+        raise RazzError(f"write the locked hands with that player's board, like {any_hands[actor]}")
+    return np.isin(pack(street.hands), pack(other.down_cards[0].kinds))

@@ -1,0 +1,161 @@
+"""What a solution says about one point in the hand."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from razz.game import Low, evaluate
+from razz.game.cards import RANK_NAMES, RANKS
+from razz.solver.game_tree import GameTree
+from razz.solver.lines import Place, next_steps
+from razz.solver.streets import real_cards
+from razz.solver.tree import NOBODY
+from razz.solver.walking import UNLOCKED
+
+
+@dataclass(frozen=True, slots=True)
+class HandPlay:
+    """How the player to act plays one set of down cards."""
+
+    down: str
+    """Their ranks, highest first."""
+    low: Low
+    """The hand that they make with the board."""
+    group: str
+    """What a player would call it: `made seven`, `draw to an eight` and so on."""
+    weight: float
+    """Its share of the player's range here. It is 0 for a hand that never gets here."""
+    frequencies: tuple[float, ...]
+    """For each of the point's actions."""
+    values: tuple[float, ...]
+    """For each action, the chips that it gets back from here on, less what it puts in."""
+    value: float
+    locked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    line: tuple[str, ...]
+    street: int
+    boards: tuple[str, str]
+    pot: int
+    to_call: int
+    actor: int | None
+    """0 or 1, or None when cards are to come or the hand is over."""
+    actions: tuple[str, ...]
+    next_cards: tuple[str, ...]
+    """After fifth street's betting: each pair of up cards that can come."""
+    chance: float
+    """How often play gets here, given the up cards."""
+    hands: tuple[HandPlay, ...]
+    """The actor's hands, best first."""
+
+    @property
+    def frequencies(self) -> tuple[float, ...]:
+        """How often the whole range takes each action."""
+        actions = range(len(self.actions))
+        return tuple(sum(hand.weight * hand.frequencies[a] for hand in self.hands) for a in actions)
+
+
+def describe_point(game: GameTree, place: Place) -> Point:
+    street, tree, bet = game.streets[place.depth], game.tree, game.spot.bet
+    board, steps = street.rounds.board[place.at], tuple(next_steps(game, place))
+    put_in = tree.put_in[place.node]
+    is_decision = tree.actor[place.node] != NOBODY
+    actor = int(tree.actor[place.node] ^ street.cards.opener[board]) if is_decision else None
+    chance, hands = _play(game, place, actor or 0)
+    earlier = round(float(street.rounds.stake[place.at] - game.streets[0].rounds.stake[0]))
+    return Point(
+        line=place.line,
+        street=street.number,
+        boards=street.boards[board],
+        pot=game.spot.pot + bet * (2 * earlier + int(put_in.sum())),
+        to_call=bet * int(np.ptp(put_in)) if is_decision else 0,
+        actor=actor,
+        actions=steps if is_decision else (),
+        next_cards=() if is_decision else steps,
+        chance=chance,
+        hands=hands if is_decision else (),
+    )
+
+
+def _play(game: GameTree, place: Place, player: int) -> tuple[float, tuple[HandPlay, ...]]:
+    (depth, at, node, _), tree = place, game.tree
+    street, strategy = game.streets[depth], game.strategies[depth]
+    board = street.rounds.board[at]
+    ours, theirs = (game.inspect(depth, at, seat) for seat in (player, 1 - player))
+    opposition = game.opposition(depth, board, ours.reach[node]).astype(float)
+    is_met = opposition > 1e-5 * street.cards.ways[board] * (
+        ours.reach[node] @ street.cards.ways[board]
+    )
+    weights = theirs.reach[node] * opposition * is_met
+    rows = slice(tree.first_row[node], tree.first_row[node + 1])
+    sunk = street.rounds.stake[at] + tree.put_in[node, player ^ street.cards.opener[board]]
+    values = game.spot.bet * (ours.value[tree.child[rows]] / np.where(is_met, opposition, 1) + sunk)
+    lock, plays = strategy.lock_at[at, node], []
+    for hand in np.flatnonzero(is_met & _in_range(game, depth, player)):
+        down = "".join(RANKS[rank] for rank in street.hands[hand][::-1])
+        low, shares = (
+            evaluate(real_cards(down + street.boards[board][player])),
+            ours.policy[rows, hand],
+        )
+        plays.append(
+            HandPlay(
+                down=down,
+                low=low,
+                group=_group(low, street.number),
+                weight=float(weights[hand] / (weights.sum() or 1)),
+                frequencies=tuple(shares.tolist()),
+                values=tuple((values[:, hand].round(4) + 0.0).tolist()),
+                value=round(float(shares @ values[:, hand]), 4) + 0.0,
+                locked=bool(lock != UNLOCKED and strategy.locks[lock, hand] != UNLOCKED),
+            )
+        )
+    plays.sort(key=lambda play: (_standing(play.low, street.number), play.low.score))
+    return float(weights.sum() / _dealt_weight(game, place)), tuple(plays)
+
+
+def _in_range(game: GameTree, depth: int, player: int) -> np.ndarray:
+    """Which of a street's hands the player's starting range can lead to."""
+    held = game.ranges[player, 0] > 0
+    for street in game.streets[: depth + 1]:
+        held = np.append(held[street.cards.sources].any(axis=1), False)
+    return np.asarray(held[:-1])
+
+
+def _dealt_weight(game: GameTree, place: Place) -> float:
+    """The weight of a place if both players always took the line to it.
+
+    Both players' reach carries the chance of the cards, so it is counted twice here too.
+    """
+    reach, chances, at = game.ranges[:, 0].astype(float), 1.0, place.at
+    for street in game.streets[place.depth :: -1]:
+        chances, at = (
+            chances * street.rounds.chance[at] ** 2,
+            street.rounds.parent[at] // len(game.tree.calls),
+        )
+    for street in game.streets[: place.depth + 1]:
+        reach = np.pad(reach[:, street.cards.sources].sum(axis=2), ((0, 0), (0, 1)))
+    board = game.streets[place.depth].rounds.board[place.at]
+    weight = reach[0, :-1] @ game.opposition(place.depth, board, reach[1, :-1].astype(np.float32))
+    return float(chances * weight) or 1.0
+
+
+def _standing(low: Low, street: int) -> tuple[int, int]:
+    """How many good cards a hand is short of, and the top card of the good ones that it has."""
+    values = sorted({RANKS.index(rank) for rank in low.ranks})
+    if len(values) == 5 and (street == 7 or values[4] <= RANKS.index("9")):
+        return 0, values[4]
+    if street < 7 and len(values) >= 4 and values[3] <= RANKS.index("8"):
+        return 1, max(values[3], RANKS.index("5"))
+    return (2, values[4]) if len(values) == 5 else (3, 0)
+
+
+def _group(low: Low, street: int) -> str:
+    short, top = _standing(low, street)
+    name = "wheel" if RANKS[top] == "5" else RANK_NAMES[RANKS[top]]
+    if short == 1:
+        return f"draw to {'an' if name == 'eight' else 'a'} {name}"
+    return "paired" if short == 3 else f"made {name}" + ", poor draw" * (short == 2)
