@@ -1,0 +1,10 @@
+"""Readers for the text that poker sites write. To add a site, describe its wording as a `Site`."""
+
+from razz.history.sites.fulltilt import FULL_TILT
+from razz.history.sites.pokerstars import POKERSTARS
+from razz.history.sites.splitting import format_of
+from razz.history.sites.winamax import WINAMAX
+
+FORMATS = tuple(map(format_of, (POKERSTARS, WINAMAX, FULL_TILT)))
+
+__all__ = ["FORMATS"]

@@ -1,0 +1,82 @@
+"""The players that a hand lists: who is named on a line, and what cards each one holds."""
+
+from __future__ import annotations
+
+import re
+from decimal import Decimal
+
+from razz.game import UNKNOWN, Card, RazzError
+from razz.history.draft import Entrant
+from razz.history.sites import fields
+from razz.history.sites.fields import AMOUNT
+from razz.history.sites.site import Deed, deed
+
+MOST_SEATS = 10
+_SEAT = re.compile(rf"Seat (\d\d?): +(.+) \(({AMOUNT})(?: in chips)?(?:, [^()]*)?\)(?:,? [a-z].*)?")
+
+
+class Seating:
+    """Names can hold anything, so a line counts only if it fits a listed name exactly."""
+
+    def __init__(self, after_name: str) -> None:
+        self.after_name = after_name
+        self.players: list[Entrant] = []
+        self.positions: dict[str, int] = {}
+        self.awkward: list[str] = []
+        """Names that can't be cut from the front of a line at the first `after_name`."""
+
+    def add(self, line: str) -> bool:
+        """Seat the player that a line lists, if it lists one."""
+        if not (found := _SEAT.fullmatch(line)):
+            return False
+        number, name, stack = found.groups()
+        players, seat = self.players, int(number)
+        if name in self.positions:
+            raise RazzError(f"{name} is listed twice")
+        if not (players[-1].seat if players else 0) < seat <= MOST_SEATS:
+            raise RazzError(f"seat {seat} is out of order: seats run from 1 to {MOST_SEATS}")
+        self.positions[name] = len(players)
+        players.append(Entrant(name, seat, fields.amount(stack), []))
+        if self.after_name in name:
+            self.awkward = sorted([*self.awkward, name], key=len, reverse=True)
+        return True
+
+    def awkward_deed(self, line: str) -> tuple[int, tuple[Deed, Decimal, str]] | None:
+        for name in self.awkward:
+            prefix = name + self.after_name
+            if line.startswith(prefix) and (done := deed(line[len(prefix) :])):
+                return self.positions[name], done
+        return None
+
+    def deal(self, text: str, street: int) -> None:
+        """Follow `Al [Ks] [2d`: a line after its `Dealt to`, less the last bracket."""
+        head, _, new = text.rpartition(" [")
+        name, _, old = head.rpartition(" [")
+        # A name may end in brackets too. Only after third street are there usually two pairs.
+        if name not in self.positions or (street == 3 and head in self.positions):
+            name, old = head, ""
+        if name not in self.positions:
+            raise RazzError("a card is dealt to a player who is not listed")
+        held = self.players[self.positions[name]].cards
+        if street == 3:
+            dealt = fields.cards(f"{old[:-1]} {new}" if old else new)
+            if held or len(dealt) not in (1, 3):
+                raise RazzError(f"{name} is not dealt two cards down and one up")
+            held += dealt if len(dealt) == 3 else (UNKNOWN, UNKNOWN, *dealt)
+        elif len(held) == street - 1 and (dealt := fields.cards(new)):
+            held.append(dealt[-1])
+        else:
+            raise RazzError(f"{name} is dealt a card out of turn")
+
+
+def reveal(player: Entrant, text: str, common: Card | None) -> None:
+    """Fill in down cards from a showing. Sites differ on order, so known cards keep their places."""
+    held, shown = player.cards, fields.cards(text)
+    new = [card for card in shown if card not in held and card not in (common, UNKNOWN)]
+    gaps = [index for index, card in enumerate(held) if card is UNKNOWN]
+    if len(new) > len(gaps):
+        raise RazzError(f"{player.name} shows cards that differ from those dealt")
+    # Two of three are the first two if they were shown before the last was dealt.
+    if len(new) == len(gaps) or (len(new) == 2 and len(shown) < len(held)):
+        for index, card in zip(gaps, new, strict=False):
+            held[index] = card
