@@ -148,7 +148,7 @@ def _standing(low: Low, street: int) -> tuple[int, int]:
     values = sorted({RANKS.index(rank) for rank in low.ranks})
     if len(values) == 5 and (street == 7 or values[4] <= RANKS.index("9")):
         return 0, values[4]
-    if street < 7 and len(values) >= 4 and values[3] <= RANKS.index("8"):
+    if street < 7 and len(values) >= 4 and values[3] <= RANKS.index("9"):
         return 1, max(values[3], RANKS.index("5"))
     return (2, values[4]) if len(values) == 5 else (3, 0)
 
