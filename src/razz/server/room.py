@@ -49,6 +49,7 @@ class Room:
         self._loop = asyncio.get_running_loop()
         self._synced = self._loop.time()
         self._timer: asyncio.TimerHandle | None = None
+        self._timer_due = 0.0
         self._thinking: asyncio.Task[None] | None = None
 
     @property
@@ -168,15 +169,19 @@ class Room:
         self._synced = now
 
     def _schedule(self) -> None:
+        seconds = self.table.due_in() if self.audience.guests and not self._thinking else None
+        if self._timer and seconds is not None and self._timer_due <= self._synced + seconds:
+            return  # Waking early and looking again is cheaper than a new timer for each action.
         if self._timer:
             self._timer.cancel()
-        seconds = self.table.due_in() if self.audience.guests and not self._thinking else None
-        # The loop counts in milliseconds, and must not wake just too early.
-        self._timer = (
-            None if seconds is None else self._loop.call_later(seconds + 0.002, self._wake)
-        )
+        self._timer = None
+        if seconds is not None:
+            self._timer_due = self._synced + seconds
+            # The loop counts in milliseconds, and must not wake just too early.
+            self._timer = self._loop.call_later(seconds + 0.002, self._wake)
 
     def _wake(self) -> None:
+        self._timer = None
         self._sync_time()
         table = self.table
         if table.due_in() != 0:
