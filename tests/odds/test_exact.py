@@ -72,6 +72,8 @@ def test_the_common_card_may_be_given_in_any_one_hand():
     odds = equity([hands[0] + deck[50], *hands[1:]])
     assert max(odds.equity) == 1
     assert equity([*hands[:7], hands[7] + deck[50]]).equity == odds.equity
+    with pytest.raises(RazzError, match="no next"):
+        next_cards([hands[0] + deck[50], *hands[1:]], 1)
     with pytest.raises(RazzError, match="common"):
         equity([hands[0] + deck[50], hands[1] + deck[51], *hands[2:]])
 

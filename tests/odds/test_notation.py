@@ -44,7 +44,7 @@ def test_the_ace_stands_where_the_game_puts_it():
     assert ranks("[4-]", "razz") == set("A234")
     assert ranks("[4-]", "deuce-to-seven") == set("234")
     with pytest.raises(NotationError, match="ace is high"):
-        ranks("[A-5]", "deuce-to-seven")
+        ranks("[A-8]", "deuce-to-seven")
     assert ranks("[Q+]", "ace-to-six") == set("QK")
     assert ranks("[Q+]", "deuce-to-seven") == set("QKA")
 
@@ -62,6 +62,9 @@ def test_dead_cards_read_as_people_write_them(dead):
         (["8- 8- 7", "456"], "", 0, "-", "[8-][8-][8-]"),
         (["(A27 3456", "456"], "", 0, "(", "pairs"),
         (["[T-A]23", "456"], "", 0, "[T-A]", "ace is low"),
+        (["A23-A25", "456"], "", 0, "A23-A25", "A2[3-5]"),
+        (["3456(A27)", "456"], "", 0, "3456(A27)", "(A27)3456"),
+        (["[A2][A2][A2]"] * 3, "", 0, "[A2][A2][A2]", "not enough [A2]"),
         (["A,2,3", "456"], "", 0, "A", "A23"),
         (["A", "2", "3"], "", 0, "A", "in quotes"),
         (["A23, A245", "456"], "", 0, "A245", "A23x"),

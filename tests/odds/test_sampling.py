@@ -52,7 +52,8 @@ def test_something_that_never_came_up_still_has_a_margin():
 
 def test_effort_bounds_the_work_and_the_margin_says_so():
     odds = equity(["A23", "456", "789"], effort=0.001, seed=1)
-    assert odds.samples <= 200_000
+    assert odds.samples <= 250_000
+    assert equity(["{xxxxx}xx"] * 3, effort=0.001, seed=1).samples < odds.samples / 2
     assert odds.players[0].margin > 0.001
 
 

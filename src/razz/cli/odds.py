@@ -32,6 +32,10 @@ def odds(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Work out each hand's share of the pot, if all go to the end."""
+    if dead and len(hands) > 2 and len(hands[-1]) < 3:
+        raise RazzError(
+            f'{hands[-1]!r} is not a hand: give dead cards as --dead K9 or --dead "K 9"'
+        )
     if next_for and next_for > len(hands):
         raise RazzError(f"--next takes the number of a hand, from 1 to {len(hands)}")
     with working("Working out the odds"):
@@ -85,7 +89,7 @@ def _equities(players: list[Json]) -> Table:
 def _lows(players: list[Json]) -> Table:
     table = plain_table("Low", *figures(*(f"Hand {n + 1}" for n in range(len(players)))))
     is_roomy = len(players) <= 4
-    table.title = "\nThe chance of ending with each low" + " (or better)" * is_roomy
+    table.title = "\nThe chance of ending with each low" + " (and that or better)" * is_roomy
     columns = []
     for player in players:
         chances = [low["chance"] for low in player["lows"]]

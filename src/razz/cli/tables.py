@@ -22,7 +22,7 @@ def print_table(console: Console, table: Table) -> None:
 
 
 def plain_table(*columns: Column | str) -> Table:
-    table = Table(*columns, box=None, pad_edge=False, min_width=48, header_style="dim")
+    table = Table(*columns, box=None, pad_edge=False, min_width=58, header_style="dim")
     table.title_style, table.title_justify = "bold", "left"
     return table
 

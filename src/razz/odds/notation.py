@@ -99,6 +99,19 @@ def _check_deck(readers: list[Reader], written: list[list[WrittenPart]]) -> None
         if not any(_can_deal(part, used - own) for part in slots):
             problem = "no hand fits this range with the cards that are left"
             raise reader.error(problem, 0, len(reader.text))
+    _check_supply(readers, written)
+
+
+def _check_supply(readers: list[Reader], written: list[list[WrittenPart]]) -> None:
+    """Point at the first range that asks for more of some ranks than the deck has."""
+    for cards in {card.slot.cards for parts in written for card in parts[0].cards} - {ANY_CARD}:
+        supply = len(cards)
+        for reader, parts in zip(readers[::-1], written[::-1], strict=True):
+            supply -= min(sum(card.slot.cards <= cards for card in part.cards) for part in parts)
+            if supply < 0:
+                wanted = _describe_slot(Slot(cards), reader.game)
+                problem = f"there are not enough {wanted} cards for this and the other hands"
+                raise reader.error(problem, 0, len(reader.text))
 
 
 def _can_deal(slots: list[Slot], used: Counter[str]) -> bool:

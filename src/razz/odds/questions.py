@@ -23,8 +23,7 @@ from razz.odds.tally import read_tally, total
 
 MARGIN = 0.0005
 EXACT_SECONDS = 1.2
-HANDS_A_QUESTION = 600_000_000
-"""At full effort, sampling to a margin stops after dealing this many players' hands."""
+SAMPLING_SECONDS = 10
 MOST_SAMPLES, MOST_THREADS = 10**11, 256
 
 
@@ -73,6 +72,8 @@ def next_cards(
         raise RazzError("that hand has all seven cards, so there is no next one")
     ranked_by, method = game_named(game), _Method(None, seed, threads, 4 * MARGIN, effort)
     spot, found = make_spot(ranges, dead_cards, ranked_by), []
+    if spot.has_common_card and ranges[player].size == 6 and any(r.size == 7 for r in ranges):
+        raise RazzError("the common card has been dealt, so there is no next one")
     for rank in ranked_by.ranks:
         caught = (*ranges[:player], ranges[player].then(of_rank(rank)), *ranges[player + 1 :])
         with suppress(ImpossibleCards):
@@ -111,10 +112,10 @@ def _answer(ranges: tuple[Range, ...], dead: tuple[Slot, ...], game: Game, how: 
         tally, margins, deals = exact.count(countable), np.zeros(len(ranges)), 0
     else:
         sampler = Sampler(spot, how.seed, how.threads or min(os.cpu_count() or 1, MOST_THREADS))
-        most = int(how.effort * HANDS_A_QUESTION / len(ranges))
-        sample = (
-            sampler.exactly(how.samples) if how.samples else sampler.to_margin(how.margin, most)
-        )
+        if how.samples:
+            sample = sampler.exactly(how.samples)
+        else:
+            sample = sampler.to_margin(how.margin, how.effort * SAMPLING_SECONDS)
         tally, margins, deals = sample
     if not total(tally):
         rare = f"none of {deals:,} tries could deal these hands together, so perhaps none can"

@@ -21,6 +21,8 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
 _SPAN = re.compile(rf"({_RANK})(?:(\+)|{_DASH}({_RANK})?)")
+_SPAN_OF_HANDS = re.compile(rf"(?i){_RANK}{{3}}{_DASH}{_RANK}{{3}}(?!{_RANK})")
+_DOWN_CARDS_LAST = re.compile(rf"(?i)(?:{_RANK}[cdhs]?\s*){{4}}\((?:\s*{_RANK}[cdhs]?){{3}}\)")
 _LIST = re.compile(rf"(?:{_RANK},?)+")
 
 
@@ -89,6 +91,11 @@ class Reader:
         return parts
 
     def _tokens(self) -> Iterator[re.Match[str]]:
+        if span := _SPAN_OF_HANDS.search(self.text):
+            problem = "a span goes in square brackets, for one card: A2[3-5]"
+            raise self.error(problem, *span.span())
+        if _DOWN_CARDS_LAST.fullmatch(self.text.strip()):
+            raise self.error("three down cards go first: (A27)3456", 0, len(self.text))
         tokens = [token for token in _TOKEN.finditer(self.text) if not token["space"]]
         for token, following in zip(tokens, [*tokens[1:], None], strict=False):
             ends_card = following is None or following[0][0] in ",})@\n"
@@ -145,9 +152,10 @@ class Reader:
             one = ranks.index(_rank(span[1]))
             other = 12 if span[2] else ranks.index(_rank(span[3])) if span[3] else 0
             found = ranks[min(one, other) : max(one, other) + 1]
-            if span[3] and one > other and "A" in span.groups() and len(found) > 8:  # [T-A], [A-5]
+            is_reversed = span[3] and one > other and "A" in span.groups()
+            if is_reversed and (span[1] == "A" or len(found) > 8):  # Such as [T-A] in Razz.
                 place = "low" if ranks[0] == "A" else "high"
-                problem = f"the ace is {place} in this game: write [5-], [T+] or a list like [A23]"
+                problem = f"the ace is {place} in this game: write [8-], [T+] or a list like [A23]"
                 raise self.error(problem, *token.span())
             return found
         if _LIST.fullmatch(inside):

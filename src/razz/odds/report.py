@@ -9,11 +9,12 @@ from razz.odds.results import NextCard, Odds
 
 
 def as_json(odds: Odds, game: str, next_cards: Sequence[NextCard] | None = None) -> dict[str, Any]:
+    is_dealt = odds.common_card and any(range_.size == 7 for range_ in odds.ranges)
     players = [
         asdict(player)
         | {
             "reading": describe(range_, game),
-            "has_next": range_.size < 7,
+            "has_next": range_.size < 7 - is_dealt,
             "pot_odds": player.pot_odds,
             "lows": [{"low": low, "chance": chance} for low, chance in player.lows.items()],
         }

@@ -33,6 +33,7 @@ class Sample(NamedTuple):
 class Sampler:
     def __init__(self, spot: Spot, seed: int | None, threads: int) -> None:
         self._plan, self._threads = _plan(spot), threads
+        self._cost = _nanoseconds_a_deal(spot, self._plan)
         self._seeds = np.random.default_rng(seed)
         self._tallies = np.zeros((0, spot.players, COLUMNS))
         self._deals = 0
@@ -41,8 +42,9 @@ class Sampler:
         batches = min(deals, max(FEWEST_BATCHES, min(deals // BATCH, MOST_BATCHES)))
         return self._deal(deals // batches + (np.arange(batches) < deals % batches))
 
-    def to_margin(self, margin: float, most_deals: int) -> Sample:
-        """Deal until every player's margin is small enough, or `most_deals` have been dealt."""
+    def to_margin(self, margin: float, seconds: float) -> Sample:
+        """Deal until every margin is small enough, or for about `seconds` of one core's work."""
+        most_deals = int(1e9 * seconds / self._cost)
         size = max(1, min(BATCH, most_deals // FEWEST_BATCHES))
         sample = self._deal(np.full(FEWEST_BATCHES, size))
         while (widest := sample.margins.max()) > margin and self._deals < most_deals:
@@ -109,6 +111,13 @@ def _plan(spot: Spot) -> Plan:
         score_table(spot.game.name),
         spot.game.straights_and_flushes,
     )
+
+
+def _nanoseconds_a_deal(spot: Spot, plan: Plan) -> float:
+    """Counted and not timed, so that a seed always gives the same result."""
+    range_card = 3 * len(spot.left) + 60 * (plan.children.size > 100_000)  # That misses the cache.
+    start = range_card * sum(seat.holdings.size for seat in spot.seats) + 5 * len(plan.suitless)
+    return 15 * spot.players + (start + 40) / plan.run_outs
 
 
 def _width(held: Holdings, spot: Spot) -> float:

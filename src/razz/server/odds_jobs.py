@@ -14,7 +14,7 @@ from razz.server.workers import note_compiling
 if TYPE_CHECKING:
     from razz.odds import Odds
 
-EFFORT = 1.0
+EFFORT = 0.6
 SEED = 0
 """So that a shared link shows everyone the same figures."""
 

@@ -55,7 +55,7 @@ export function lowsChart(players, orBetter) {
   });
   const longest = Math.max(...columns.flat());
   const rows = lows.map((low, i) => [
-    [low === "pair" ? "Pair+" : `${rankFace(low)}-low`],
+    [{ pair: "Pair+", 5: "Wheel" }[low] ?? `${rankFace(low)}-low`],
     ...columns.map((chances) => figure(chances[i] ?? 0, bar((chances[i] ?? 0) / longest))),
   ]);
   const headings = ["Ends as", ...players.map((_, i) => handName(i))];
