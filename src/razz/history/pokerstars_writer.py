@@ -197,7 +197,8 @@ class _Writer:
             yield f"Seat {self.seats[seat]}: {name} {self._outcome(seat)}"
 
     def _outcome(self, seat: int) -> str:
-        event, won, cards = self.showdown.get(seat), self.won[seat], self.record.cards[seat]
+        event, won = self.showdown.get(seat), self.won[seat]
+        cards = self.record.cards[seat][: 6 if self.record.common else 7]
         if seat in self.folded:
             return f"folded on the {_STREETS[self.folded[seat]]}"
         if isinstance(event, e.Showed):

@@ -16,9 +16,9 @@ _STAKES = rf"(?P<small>{AMOUNT}) ?/ ?(?P<big>{AMOUNT})(?: Ante (?P<ante>{AMOUNT}
 _WHEN = r"(?P<when>\d\d?:\d\d.*|\d{4}[/.-].*)"
 # In its last years, the site put the game before the stakes.
 _ORDERS = [
-    re.compile(rf" *(?P<place>.*) - {_STAKES} - (?P<game>.{{1,60}}?) - {_WHEN}"),
+    re.compile(rf" *(?P<place>.*) - {_STAKES} - (?P<game>[^:]{{1,60}}?) - {_WHEN}"),
     re.compile(
-        rf" *(?P<place>.*) - (?P<game>.{{1,60}}?) - {_STAKES}(?: - .{{1,20}} Cap)? - {_WHEN}"
+        rf" *(?P<place>.*) - (?P<game>[^:]{{1,60}}?) - {_STAKES}(?: - .{{1,20}} Cap)? - {_WHEN}"
     ),
 ]
 _RAZZ = re.compile(r"(?:Limit|Fixed Limit|FL) Razz|Razz(?: Limit)?", re.I)
@@ -57,6 +57,7 @@ FULL_TILT = Site(
     header=_header,
     after_name=" ",
     collected=re.compile(
-        rf"(.+) (?:wins|ties for) (?:the )?(?:main |side )?pot(?: #?\d+)? \(({AMOUNT})\)(?: with .*)?"
+        rf"(.+) (?:wins|ties for) (?:the )?(?:main |side )?pot(?: #?\d+)?"
+        rf" \(({AMOUNT})\)(?: with .*)?"
     ),
 )

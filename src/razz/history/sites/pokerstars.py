@@ -10,7 +10,8 @@ from razz.history.sites.site import Header, Site
 
 _CLUB = re.compile(r"\{.*\}")
 _TOURNAMENT = re.compile(
-    r"(?:Zoom )?Tournament #(\d+),? *(?:Freeroll|\S*\d\S*(?: ?\+ ?\S+)*(?: (?-i:[A-Z]{3})\b)?)? *",
+    r"(?:Zoom )?Tournament #(\d+),? *"
+    r"(?:Freeroll|\S*\d\S*(?: ?\+ ?\S+)*(?: (?-i:[A-Z]{3}|SC)\b)?)? *",
     re.I,
 )
 _STAKES = re.compile(rf"({AMOUNT}) ?/ ?({AMOUNT})(?: ([A-Z]{{3}}))? ?\)")

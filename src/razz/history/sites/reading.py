@@ -15,6 +15,7 @@ from razz.history.sites.seating import Seating, reveal
 from razz.history.sites.site import Deed, Header, Site, deed
 
 SUMMARY = "*** SUMMARY ***"
+_LONGEST_HEADER = 500
 _USUAL_CAP = Rules().cap or 0
 _STREET = re.compile(r"\*\*\* (?:([3-7])\w\w STREET|RIVER) \*\*\*(?:.*\[(\w+)\])?", re.I)
 _UNCALLED = re.compile(rf"Uncalled bet (?:of )?\(?{AMOUNT}\)? returned to (.+)")
@@ -31,7 +32,7 @@ def read_hand(
     reader = None
     try:
         second = next(filter(None, lines[1:9]), "")
-        header = site.header(lines[0][start.end() :], second)
+        header = site.header(lines[0][start.end() :][:_LONGEST_HEADER], second[:_LONGEST_HEADER])
         if isinstance(header, str):
             return OtherGame(first, header)
         reader = _Reader(site, _draft(site, start[1], header, first))
@@ -133,7 +134,7 @@ class _Reader:
         elif kind == "fold":
             self.folded[position] = self.street
             draft.moves.append(Move(self.line, position, kind, None))
-        elif kind == "show" or kind == "muck":  # noqa: PLR1714 (`in` would not narrow the type)
+        elif kind == "show" or kind == "muck":
             draft.showdown.pop(position, None)  # The last showing sets the order.
             draft.showdown[position] = kind
         else:
@@ -204,7 +205,8 @@ class _Reader:
                     del player.cards[6:]
                 elif len(player.cards) == 6 and self.folded.get(position, 7) == 7:
                     player.cards.append(UNKNOWN)  # Most sites print only the hero's last card.
-        for self.line, position, cards in self.showings:
+        for line, position, cards in self.showings:
+            self.line = line
             reveal(players[position], cards, draft.common)
 
     def _settle_showdown(self) -> None:
@@ -221,7 +223,8 @@ class _Reader:
     def _leave_out_absent(self) -> None:
         draft, listed = self.draft, self.seating.players
         draft.players = [player for player in listed if player.cards]
-        if not any(player.collected for player in draft.players):
+        # With no antes, an uncalled bring-in leaves no pot to pay.
+        if not draft.players or (draft.ante and not any(p.collected for p in draft.players)):
             raise RazzError("nobody is paid, so the hand was cancelled or has lost lines")
         if len(draft.players) == len(listed):
             return

@@ -12,6 +12,7 @@ from razz.history.sites.fields import AMOUNT
 from razz.history.sites.site import Deed, deed
 
 MOST_SEATS = 10
+_NOTHING = Decimal()
 _SEAT = re.compile(rf"Seat (\d\d?): +(.+) \(({AMOUNT})(?: in chips)?(?:, [^()]*)?\)(?:,? [a-z].*)?")
 
 
@@ -36,7 +37,7 @@ class Seating:
         if not (players[-1].seat if players else 0) < seat <= MOST_SEATS:
             raise RazzError(f"seat {seat} is out of order: seats run from 1 to {MOST_SEATS}")
         self.positions[name] = len(players)
-        players.append(Entrant(name, seat, fields.amount(stack), []))
+        players.append(Entrant(name, seat, fields.amount(stack), [], _NOTHING))
         if self.after_name in name:
             self.awkward = sorted([*self.awkward, name], key=len, reverse=True)
         return True
@@ -70,7 +71,7 @@ class Seating:
 
 
 def reveal(player: Entrant, text: str, common: Card | None) -> None:
-    """Fill in down cards from a showing. Sites differ on order, so known cards keep their places."""
+    """Fill in down cards from a showing. Sites differ on order, so known cards stay put."""
     held, shown = player.cards, fields.cards(text)
     new = [card for card in shown if card not in held and card not in (common, UNKNOWN)]
     gaps = [index for index, card in enumerate(held) if card is UNKNOWN]
