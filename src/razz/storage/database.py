@@ -1,5 +1,6 @@
 """Opening the database, and bringing it up to date."""
 
+import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -18,7 +19,7 @@ class StorageError(RazzError):
 
 
 def data_folder(chosen: Path | None = None) -> Path:
-    return chosen or user_data_path("razz", appauthor=False)
+    return chosen or Path(os.environ.get("RAZZ_DATA") or user_data_path("razz", appauthor=False))
 
 
 def connect(

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import json
 import sqlite3
-import time
 from collections.abc import Callable
+from operator import itemgetter
+from time import monotonic
 from typing import Any, NamedTuple
 
 from razz.history.stats import By, Filters, Stats, totals
 from razz.history.stats.all_in import luck_of
 from razz.history.stats.filters import Setting
+from razz.history.stats.results import Results
 from razz.history.stats.shapes import AllIns
 from razz.storage.database import transaction
 from razz.storage.library_records import load
@@ -62,16 +64,20 @@ class Question:
 
     def _subject(self) -> Subject:
         """The player asked for, or else the hero, or else whoever has played most."""
-        query = "SELECT id, name FROM players WHERE owner = ? AND "
         if (name := self.filters.player) is not None:
-            named = self.database.execute(query + "name = ?", (self.owner, name))
-            return Subject(name, [player for player, _ in named])
-        found = self.database.execute(query + "as_hero ORDER BY as_hero DESC", (self.owner,))
-        heroes = {p: name for p, name in found if self._has_hands(Subject(name, [p], True))}
-        if heroes:
-            return Subject(", ".join(heroes.values()), list(heroes), as_hero=True)
-        has_hero = self.database.execute(query + "as_hero", (self.owner,)).fetchone()
-        return next(iter([] if has_hero else self._regulars(1)), Subject(None, []))
+            return Subject(name, list(self._players("name = ?", name)))
+        if heroes := self._players("as_hero ORDER BY as_hero DESC"):
+            found = {
+                p: name for p, name in heroes.items() if self._has_hands(Subject(name, [p], True))
+            }
+            return Subject(", ".join(found.values()) or None, list(found), as_hero=True)
+        players = self._players("hands ORDER BY hands DESC, name")
+        regulars = (Subject(name, [player]) for player, name in players.items())
+        return next(filter(self._has_hands, regulars), Subject(None, []))
+
+    def _players(self, condition: str, *values: str) -> dict[int, str]:
+        query = f"SELECT id, name FROM players WHERE owner = ? AND {condition}"
+        return dict(self.database.execute(query, (self.owner, *values)))
 
     def _has_hands(self, subject: Subject) -> bool:
         return bool(self._select("1", subject, "LIMIT 1").fetchall())
@@ -91,24 +97,22 @@ class Question:
         values: tuple[Any, ...] = players, subject.as_hero, *self.filters.span, settings
         return self.database.execute(query, values)
 
-    def _results(self, subject: Subject) -> list[totals.Result]:
+    def _results(self, subject: Subject) -> Results:
         query = "SELECT id, marks FROM patterns WHERE owner = ?"
-        patterns, settings = dict(self.database.execute(query, (self.owner,))), self.settings
-        columns = "time, setting, pattern, start, net, luck"
-        rows = self._select(columns, subject, "AND net IS NOT NULL ORDER BY time, hand")
-        return [
-            totals.Result(time, settings[setting], patterns[pattern], start, net, luck or 0.0)
-            for time, setting, pattern, start, net, luck in rows
-        ]
+        patterns = dict(self.database.execute(query, (self.owner,)))
+        wanted = "time, setting, pattern, start, net, coalesce(luck, 0)"
+        rows = self._select(wanted, subject, "AND net IS NOT NULL ORDER BY time, hand").fetchall()
+        time, setting, pattern, *rest = (list(map(itemgetter(n), rows)) for n in range(6))
+        return Results(self.settings, time, setting, [patterns[n] for n in pattern], *rest)
 
     def _work_out_all_ins(
         self, subjects: list[Subject], seconds: float | None, progress: Progress | None
     ) -> int:
         """Keep the equities of as many all-ins as there is time for. Return how many remain."""
-        started = time.monotonic()
+        started = monotonic()
         waiting = {n for who in subjects for (n,) in self._select("hand", who, "AND luck IS NULL")}
         for done, number in enumerate(sorted(waiting)):
-            if seconds is not None and time.monotonic() - started >= seconds:
+            if seconds is not None and monotonic() - started >= seconds:
                 return len(waiting) - done
             if progress:
                 progress(done, len(waiting))

@@ -103,8 +103,8 @@ class Writer:
             find = f"SELECT id FROM {table} WHERE ({names}) = ({slots})"
             make = f"INSERT INTO {table} ({names}) VALUES ({slots})"
             found = self.database.execute(find, row).fetchone()
-            found = found or (self.database.execute(make, row).lastrowid,)
-            self._ids[table, values] = found[0]
+            (number,) = found or self.database.execute(make + " RETURNING id", row).fetchall()[0]
+            self._ids[table, values] = number
         return self._ids[table, values]
 
 

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from functools import cache
 from itertools import accumulate
 from math import dist, fsum, sqrt
 from operator import mul
-from typing import NamedTuple
 
 from razz.game import GAMES
 from razz.history.stats.facts import STREETS, is_low
 from razz.history.stats.filters import Setting
+from razz.history.stats.results import Results
 from razz.history.stats.shapes import By, Graph, Group, Money, Point, Rate, Share, Street, Summary
 
 GRAPH_STRETCHES = 150
@@ -30,21 +30,9 @@ STARTS = (
 )
 
 
-class Result(NamedTuple):
-    """One player's part in one hand."""
-
-    time: str
-    setting: Setting
-    marks: str
-    start: str
-    net: int
-    luck: float
-    """An estimate of how much of `net` came from the cards dealt after an all-in."""
-
-
-def summarise(results: Sequence[Result]) -> Summary:
+def summarise(results: Results) -> Summary:
     marks: Counter[str] = Counter()
-    for pattern, hands in Counter([result.marks for result in results]).items():
+    for pattern, hands in Counter(results.marks).items():
         for mark in pattern.split():
             marks[mark] += hands
 
@@ -62,7 +50,7 @@ def summarise(results: Sequence[Result]) -> Summary:
         for street in STREETS
     ]
     catches = [street["after_bad_catch"] for street in streets]
-    won, adjusted = _in_units(results)
+    won, adjusted = results.in_units
     return Summary(
         hands=len(results),
         unit=_unit(results),
@@ -84,24 +72,24 @@ def summarise(results: Sequence[Result]) -> Summary:
     )
 
 
-def group(name: str, results: Sequence[Result]) -> Group:
+def group(name: str, results: Results) -> Group:
     return {"name": name, **summarise(results)}
 
 
-def groups(results: Iterable[Result], by: By) -> list[Group]:
+def groups(results: Results, by: By) -> list[Group]:
     """For any way of splitting hands but by player."""
-    split = _split(results, _NAMES[by])
+    split = results.split(_names(results, by))
     if by == "stakes":
-        names = sorted(split, key=lambda name: stakes_order(split[name][0].setting))
+        names = sorted(split, key=lambda name: min(map(stakes_order, split[name].settings)))
     elif by == "start":
-        names = sorted(split, key=lambda name: _start_order(split[name][0]))
+        names = sorted(split, key=lambda name: _start_order(split[name]))
     else:
         names = sorted(split)
     return [group(name or "unknown", split[name]) for name in names]
 
 
-def starting_hands(results: Iterable[Result]) -> list[Group]:
-    split = _split(results, lambda result: start_class(result.start, result.setting.game))
+def starting_hands(results: Results) -> list[Group]:
+    split = results.split(map(start_class, results.start, results.column("game")))
     return [group(name, split[name]) for name in STARTS if name in split]
 
 
@@ -124,14 +112,14 @@ def start_class(start: str, game_name: str) -> str:
     return "Two low, high card down" if is_low(start[2], game) else "Two low, high card up"
 
 
-def graph(results: Sequence[Result]) -> Graph:
+def graph(results: Results) -> Graph:
     """Running totals, thinned to the highest and lowest point of each stretch of hands."""
-    currencies = {result.setting.currency for result in results}
+    currencies = {setting.currency for setting in results.settings}
     if len(currencies) == 1 and currencies != {"tournament chips"}:
         unit = currencies.pop()
-        won, adjusted = _scaled(results, [10**result.setting.decimals for result in results])
+        won, adjusted = results.divided([10**places for places in results.column("decimals")])
     else:
-        unit, (won, adjusted) = _unit(results), _in_units(results)
+        unit, (won, adjusted) = _unit(results), results.in_units
     won, adjusted = [0.0, *accumulate(won)], [0.0, *accumulate(adjusted)]
     hands, step = range(len(won)), -(-len(won) // GRAPH_STRETCHES)
     kept = {0, len(results)}
@@ -148,47 +136,28 @@ def stakes_order(setting: Setting) -> tuple[str, str, float]:
     return setting.currency, setting.betting, setting.unit / 10**setting.decimals
 
 
-_NAMES: Mapping[By, Callable[[Result], str]] = {
-    "stakes": lambda result: result.setting.stakes,
-    "players": lambda result: str(result.setting.players),
-    "game": lambda result: result.setting.game,
-    "site": lambda result: result.setting.site,
-    "month": lambda result: result.time[:7],
-    "day": lambda result: result.time[:10],
-    "start": lambda result: result.start and f"({result.start[:2]}){result.start[2]}",
-}
+def _names(results: Results, by: By) -> Iterable[str]:
+    if by == "start":
+        return [start and f"({start[:2]}){start[2]}" for start in results.start]
+    if by in ("month", "day"):
+        return [time[: 7 if by == "month" else 10] for time in results.time]
+    return map(str, results.column(by))
 
 
-def _start_order(result: Result) -> list[int]:
-    values = [GAMES[result.setting.game].ranks.index(rank) for rank in result.start]
+def _start_order(results: Results) -> list[int]:
+    ranks = GAMES[results.settings[0].game].ranks
+    values = list(map(ranks.index, results.start[0]))
     return [-len(set(values)), *sorted(values, reverse=True), *values]
-
-
-def _split(results: Iterable[Result], name: Callable[[Result], str]) -> dict[str, list[Result]]:
-    split = defaultdict(list)
-    for result in results:
-        split[name(result)].append(result)
-    return split
 
 
 def _share(count: int, chances: int) -> Share:
     return Share(count=count, chances=chances, share=count / chances if chances else None)
 
 
-def _unit(results: Iterable[Result]) -> str:
-    structures = {result.setting.betting for result in results}
+def _unit(results: Results) -> str:
+    structures = {setting.betting for setting in results.settings}
     units = {"big bets" if betting == "limit" else "bring-ins" for betting in structures}
     return " or ".join(sorted(units)) or "big bets"
-
-
-def _in_units(results: Sequence[Result]) -> tuple[list[float], list[float]]:
-    return _scaled(results, [result.setting.unit for result in results])
-
-
-def _scaled(results: Sequence[Result], units: Sequence[int]) -> tuple[list[float], list[float]]:
-    """Each hand's result, as it was paid and as it is adjusted."""
-    won = [result.net / unit for result, unit in zip(results, units, strict=True)]
-    return won, [(r.net - r.luck) / unit for r, unit in zip(results, units, strict=True)]
 
 
 def _rate(won: Sequence[float]) -> Rate:
@@ -200,13 +169,13 @@ def _rate(won: Sequence[float]) -> Rate:
     return Rate(per_100=100 * mean, margin=100 * 1.96 * sqrt(variance / hands))
 
 
-def _money(results: Iterable[Result]) -> list[Money]:
-    found = []
-    for currency, own in sorted(_split(results, lambda result: result.setting.currency).items()):
-        decimals = max({result.setting.decimals for result in own})
-        scales = [10 ** (decimals - result.setting.decimals) for result in own]
-        net = sum(map(mul, [result.net for result in own], scales))
-        luck = round(fsum(map(mul, [result.luck for result in own], scales)))
-        paid, adjusted = (f"{Decimal(chips).scaleb(-decimals):f}" for chips in (net, net - luck))
-        found.append(Money(currency=currency, hands=len(own), net=paid, adjusted=adjusted))
-    return found
+def _money(results: Results) -> list[Money]:
+    currencies = {setting.currency for setting in results.settings}
+    if len(currencies) != 1:
+        split = results.split(results.column("currency"))
+        return [money for currency in sorted(split) for money in _money(split[currency])]
+    decimals = max(setting.decimals for setting in results.settings)
+    scales = [10 ** (decimals - places) for places in results.column("decimals")]
+    net, luck = sum(map(mul, results.net, scales)), round(fsum(map(mul, results.luck, scales)))
+    paid, adjusted = (f"{Decimal(chips).scaleb(-decimals):f}" for chips in (net, net - luck))
+    return [Money(currency=currencies.pop(), hands=len(results), net=paid, adjusted=adjusted)]
