@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from razz.game import events as e
 from razz.game.cards import plural
@@ -19,7 +19,9 @@ _DEEDS = {
 }
 
 
-def narrate(event: e.Event, names: Sequence[str], you: int | None = None) -> str | None:
+def narrate(
+    event: e.Event, names: Sequence[str], you: int | None = None, money: Callable[[int], str] = str
+) -> str | None:
     """Say what happened, or None if a dealer would not. The seat `you` is spoken to.
 
     >>> narrate(e.PairCalled(seat=1, rank="6"), ["Ann", "Bo"])
@@ -34,15 +36,16 @@ def narrate(event: e.Event, names: Sequence[str], you: int | None = None) -> str
     if isinstance(event, e.HandStarted | e.Anted | e.Dealt | e.HandEnded):
         return None
     if event.seat != you:
-        return f"{names[event.seat]} {_deed(event)}"
-    verb, space, rest = _deed(event).partition(" ")
+        return f"{names[event.seat]} {_deed(event, money)}"
+    verb, space, rest = _deed(event, money).partition(" ")
     return f"You {'are' if verb == 'is' else verb.removesuffix('s')}{space}{rest}"
 
 
-def _deed(event: e.Event) -> str:
+def _deed(event: e.Event, money: Callable[[int], str]) -> str:
     match event:
         case e.Acted(verb=verb, amount=amount, total=total, all_in=all_in):
-            return _DEEDS[verb].format(amount=amount, total=total) + ", all-in" * all_in
+            deed = _DEEDS[verb].format(amount=money(amount), total=money(total))
+            return deed + ", all-in" * all_in
         case e.BringInCalled(card=card):
             return f"is high with {card.symbol}"
         case e.LowBoardCalled():
@@ -50,10 +53,10 @@ def _deed(event: e.Event) -> str:
         case e.PairCalled(rank=rank):
             return f"pairs {plural(rank)}"
         case e.Returned(amount=amount):
-            return f"takes back {amount}, uncalled"
+            return f"takes back {money(amount)}, uncalled"
         case e.Showed(cards=cards, low=low):
             return f"shows {' '.join(card.symbol for card in cards)}: {low}, {low.name}"
         case e.Awarded(amount=amount, pot=pot):
-            return f"wins {amount}" + (f" from side pot {pot}" if pot else "")
+            return f"wins {money(amount)}" + (f" from side pot {pot}" if pot else "")
         case _:
             return "mucks"

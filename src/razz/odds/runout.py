@@ -44,11 +44,16 @@ def run_out_odds(events: Iterable[Event]) -> Iterator[StreetOdds]:
             cards[event.seat] = list(event.cards)
             shown.add(event.seat)
         elif isinstance(event, e.StreetStarted) and shown:
-            hands = ["".join(held) for held in cards.values()]
-            dead = _dead(folded, len(hands))
-            odds = equity(hands, dead, game=game, seed=0, threads=1, margin=MARGIN, effort=EFFORT)
-            shares = dict(zip(cards, odds.equity, strict=True))
-            yield StreetOdds(event.street - 1, shares, odds.exact)
+            yield street_odds(event.street - 1, cards, folded, game)
+
+
+def street_odds(
+    street: int, cards: dict[int, list[Card]], folded: list[Card], game: str
+) -> StreetOdds:
+    hands = ["".join(held) for held in cards.values()]
+    dead = _dead(folded, len(hands))
+    odds = equity(hands, dead, game=game, seed=0, threads=1, margin=MARGIN, effort=EFFORT)
+    return StreetOdds(street, dict(zip(cards, odds.equity, strict=True)), odds.exact)
 
 
 def _dead(folded: list[Card], players: int) -> list[str]:

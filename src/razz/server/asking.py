@@ -35,9 +35,12 @@ class Asker:
             self.request.app.state.requests.spend("requests", requests)
 
     async def body(self, model: type[Body]) -> Body:
+        return model.model_validate_json(await self.raw_body(limits.HELLO_SECONDS))
+
+    async def raw_body(self, seconds: float) -> bytes:
         try:
-            async with asyncio.timeout(limits.HELLO_SECONDS):
-                return model.model_validate_json(await self.request.body())
+            async with asyncio.timeout(seconds):
+                return await self.request.body()
         except (TimeoutError, ClientDisconnect):
             raise HTTPException(408, "The request's body did not arrive in time.") from None
 

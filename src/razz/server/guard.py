@@ -1,5 +1,7 @@
 """Checks that every request passes first, and headers that every reply gets."""
 
+import re
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -15,6 +17,7 @@ HEADERS = {
     "x-content-type-options": "nosniff",
     "referrer-policy": "no-referrer",  # A table's address is its invite.
 }
+_UPLOAD = re.compile(r"/api/libraries/\w+/files")
 
 
 class Guard:
@@ -24,7 +27,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self.app(scope, receive, send)
-        refusal = self._refusal(Headers(scope=scope))
+        refusal = self._refusal(Headers(scope=scope), scope["path"])
         if scope["type"] == "websocket":
             if refusal:
                 return await send({"type": "websocket.close", "code": 1008})
@@ -39,7 +42,7 @@ class Guard:
         app = JSONResponse({"error": refusal[1]}, refusal[0]) if refusal else self.app
         return await app(scope, receive, send_with_headers)
 
-    def _refusal(self, headers: Headers) -> tuple[int, str] | None:
+    def _refusal(self, headers: Headers, path: str) -> tuple[int, str] | None:
         host = headers.get("host", "")
         if not self.address.trusts_host(host):
             return 400, "This server is not known by that name. Its owner can set --public-url."
@@ -47,6 +50,7 @@ class Guard:
             return 403, "Requests from other sites are not allowed."
         if "transfer-encoding" in headers:
             return 411, "A request must state its length."
-        if int(headers.get("content-length", 0)) > limits.MESSAGE_BYTES:
-            return 413, f"A request may hold at most {limits.MESSAGE_BYTES:,} bytes."
+        most = limits.UPLOAD_BYTES if _UPLOAD.fullmatch(path) else limits.MESSAGE_BYTES
+        if int(headers.get("content-length", 0)) > most:
+            return 413, f"A request may hold at most {most:,} bytes."
         return None

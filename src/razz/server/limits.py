@@ -21,6 +21,21 @@ IDLE_SECONDS = 60
 CHAT_CHARACTERS = 300
 RANGE_CHARACTERS = 500
 """One hand or range, or the dead cards, in a question about odds."""
+UPLOAD_BYTES = 20_000_000
+UPLOAD_SECONDS = 120
+"""The wait for a file to arrive."""
+LIBRARY_HANDS = 100_000
+"""One person's."""
+LIBRARY_BYTES = 2_000_000_000
+"""Everyone's together. Past it, only the command line's library takes more."""
+EXPORTED_HANDS = 10_000
+"""A table's latest, in one download."""
+LONG_JOBS = 3
+"""Imports and downloads at once, each for a different person."""
+SLICE_SECONDS = 0.3
+"""How long one of those runs before another job gets a turn."""
+ALL_IN_SECONDS = 1.5
+"""The time that one request for stats spends on equities that are not yet kept."""
 
 # The jobs that a worker holds at once, and the seconds that each may take.
 STUDY = 6, 30

@@ -40,6 +40,7 @@ class Lobby:
             # Their own, so that an all-in's figures never queue behind someone's study.
             self._run_outs = files.enter_context(closing(Worker(*limits.RUN_OUTS)))
             self._files = files.pop_all()
+        self.folder = folder
         self.owners = store.owners(self.database)
         self.rooms: dict[str, Room] = {}
         self.sockets = 0

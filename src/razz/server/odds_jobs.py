@@ -1,6 +1,6 @@
 """Jobs for a worker's process. They import `razz.odds` late, as it loads NumPy and Numba."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import asdict
 from functools import lru_cache
@@ -13,6 +13,7 @@ from razz.server.workers import note_compiling
 
 if TYPE_CHECKING:
     from razz.odds import Odds
+    from razz.odds.runout import StreetOdds
 
 EFFORT = 0.6
 SEED = 0
@@ -26,7 +27,7 @@ def answer(hands: tuple[str, ...], dead: str, game: str, player: int | None) -> 
     from razz.odds.report import as_json
 
     try:
-        with _announcing():
+        with announcing():
             odds = _equity(hands, dead, game)
             if player is None:
                 return as_json(odds, game)
@@ -45,13 +46,17 @@ def _equity(hands: tuple[str, ...], dead: str, game: str) -> "Odds":
 
 
 def run_out(events: Sequence[Event], seats: Sequence[int]) -> list[Json]:
-    """Each street's equities, under the table's own seat numbers."""
     from razz.odds.runout import run_out_odds
 
-    with _announcing():
+    return by_seat(run_out_odds(events), seats)
+
+
+def by_seat(streets: Iterator["StreetOdds"], seats: Sequence[int]) -> list[Json]:
+    """Work out each street's equities, and put them under the table's own seat numbers."""
+    with announcing():
         return [
             asdict(odds) | {"equity": {seats[n]: share for n, share in odds.equity.items()}}
-            for odds in run_out_odds(events)
+            for odds in streets
         ]
 
 
@@ -63,7 +68,7 @@ def warm_up() -> None:
             run_out(all_in.events, range(players))
 
 
-def _announcing() -> AbstractContextManager[None]:
+def announcing() -> AbstractContextManager[None]:
     from razz.odds.compiling import announce
 
     return announce(note_compiling)

@@ -4,7 +4,7 @@ An event is encoded once for the whole table, and once more if `redact` shows it
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -14,6 +14,8 @@ from razz.game import UNKNOWN, Card, Event, Hand, Low, narrate, redact
 from razz.game import events as e
 from razz.game.pots import build_pots
 from razz.table.player import DealtIn
+
+Spelling = Callable[[int], str]
 
 
 class Line(NamedTuple):
@@ -26,8 +28,10 @@ class Line(NamedTuple):
 class Relay:
     """Follows one hand, adding what a page can't work out without knowing the rules."""
 
-    def __init__(self, hand: Hand, number: int, dealt_in: Sequence[DealtIn]) -> None:
-        self.hand, self.number, self.dealt_in = hand, number, dealt_in
+    def __init__(
+        self, hand: Hand, number: int, dealt_in: Sequence[DealtIn], money: Spelling = str
+    ) -> None:
+        self.hand, self.number, self.dealt_in, self._money = hand, number, dealt_in, money
         self.lines: list[Line] = []
         self.told = 0
         """How many of the hand's events are in `lines`."""
@@ -77,10 +81,9 @@ class Relay:
         who = None if position is None else self.dealt_in[position]
         public = redact(event, None)
         if public is event:
-            return Line(_encode_event(event, who))
-        return Line(
-            _encode_event(public, who), position, _encode_event(redact(event, position), who)
-        )
+            return Line(_encode_event(event, who, self._money))
+        private = _encode_event(redact(event, position), who, self._money)
+        return Line(_encode_event(public, who, self._money), position, private)
 
     def _start(self, event: e.HandStarted) -> str:
         players = [
@@ -116,14 +119,14 @@ def _say(low: Low) -> str:
     return encode({"ranks": str(low), "name": low.name})
 
 
-def _encode_event(event: Event, who: DealtIn | None) -> str:
+def _encode_event(event: Event, who: DealtIn | None, money: Spelling) -> str:
     data: dict[str, Any] = {"type": _type_name(type(event).__name__)}
     data |= {name: getattr(event, name) for name in event.__slots__}
     if isinstance(event, e.Showed):
         data["low"] = {"ranks": str(event.low), "name": event.low.name, "cards": event.low.cards}
     if who:
         data["seat"] = who.seat
-    if text := narrate(event, [who.name if who else ""] * 8):
+    if text := narrate(event, [who.name if who else ""] * 8, money=money):
         data["text"] = text
     return encode(data)
 

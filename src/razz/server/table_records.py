@@ -1,0 +1,55 @@
+"""A table's past hands as records, holding only what one person could see. Read in a worker."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from razz.game import redact
+from razz.history import Heading, Record, record_of
+from razz.server.identity import digest
+from razz.storage import tables as store
+from razz.storage.database import FILE_NAME
+from razz.table import Player
+from razz.table.settings import Settings
+from razz.table.table import position_of
+
+
+@dataclass(frozen=True, slots=True)
+class TableHands:
+    folder: Path
+    table_id: str
+    settings: Settings
+    viewer: Player | None
+    numbers: range
+
+    def __iter__(self) -> Iterator[Record]:
+        # Read-only, so that this slow process never holds a lock that a table waits for.
+        address = f"{(self.folder / FILE_NAME).resolve().as_uri()}?mode=ro"
+        with closing(sqlite3.connect(address, uri=True)) as database:
+            for number in self.numbers:
+                if past := store.past_hand(database, self.table_id, number):
+                    yield self._record(past)
+
+    def first(self) -> Record | None:
+        return next(iter(self), None)
+
+    def _record(self, past: store.PastHand) -> Record:
+        hero = position_of(self.viewer, past.number, past.dealt_in)
+        events = [redact(event, hero) for event in past.hand.events]
+        names, seats = [d.name for d in past.dealt_in], [d.seat + 1 for d in past.dealt_in]
+        return record_of(events, names, self._heading(past), seats, hero)
+
+    def _heading(self, past: store.PastHand) -> Heading:
+        # The table's id is its invite, so files get a number that does not lead back to it.
+        serial = str(10**8 + int(digest(self.table_id), 16) % (9 * 10**8))
+        return Heading(
+            id=f"{serial}{past.number:06}",
+            site="Razz",
+            table=self.settings.title,
+            table_size=max(self.settings.seats, *(dealt.seat + 1 for dealt in past.dealt_in)),
+            tournament=serial if self.settings.tournament else None,
+            time=datetime.fromtimestamp(int(past.time), UTC),
+        )
