@@ -148,6 +148,12 @@ def test_pokerstars_headers(header, tournament):
     assert record.rules == one(POKERSTARS).rules
 
 
+@each_site
+def test_a_hand_pasted_from_a_web_page(text):
+    typeset = text.replace(" - ", " \u2013 ").replace(" '", " \u2018").replace("' ", "\u2019 ")
+    assert one(typeset.replace(" ", "\xa0")) == one(text)
+
+
 def test_full_tilts_later_header():
     header = "Full Tilt Poker Game #2002: Table Elm (6 max) - FL Razz - $1/$2 Ante $0.10"
     assert one(with_header(FULL_TILT, header + " - 20:05:00 ET - 2010/07/03")) == one(FULL_TILT)

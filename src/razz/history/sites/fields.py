@@ -21,6 +21,7 @@ _NUMBER = r"\d+(?:[.,' \xa0\u202f]\d+){0,6}"
 AMOUNT = rf"(?:[A-Z]{{0,2}}{_SIGN} ?)?{_NUMBER}(?:\s?{_SIGN})?"
 """A pattern, with no groups, for `$1,250.50`, `0,10 €` or `1500`."""
 
+_TYPESET = str.maketrans("\xa0\u2013\u2014\u2018\u2019", " --''")
 _DIGITS = re.compile(_NUMBER)
 _WITH_POINT = re.compile(
     r"(\d+|[1-9]\d{0,2}(?:[,' \xa0\u202f]\d{2,3})*[,' \xa0\u202f]\d{3})(?:\.(\d+))?"
@@ -44,6 +45,11 @@ def amount(text: str) -> Decimal:
         raise RazzError(f"{text!r:.40} is not an amount")
     whole = "".join(filter(str.isdecimal, number[1]))
     return Decimal(f"{whole}.{number[2]}" if number[2] else whole)
+
+
+def plain(header: str) -> str:
+    """Undo what mail and forums do to the spaces, dashes and quotes of a pasted header."""
+    return header if header.isascii() else header.translate(_TYPESET)
 
 
 def currency(stakes: str) -> str:

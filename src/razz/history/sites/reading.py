@@ -31,8 +31,10 @@ def read_hand(
     """`lines` are stripped, `start` matched the top one, and `first` is its number in the file."""
     reader = None
     try:
-        second = next(filter(None, lines[1:9]), "")
-        header = site.header(lines[0][start.end() :][:_LONGEST_HEADER], second[:_LONGEST_HEADER])
+        second = fields.plain(next(filter(None, lines[1:9]), ""))
+        header = site.header(
+            start.string[start.end() :][:_LONGEST_HEADER], second[:_LONGEST_HEADER]
+        )
         if isinstance(header, str):
             return OtherGame(first, header)
         reader = _Reader(site, _draft(site, start[1], header, first))

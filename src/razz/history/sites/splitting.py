@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from razz.history.draft import Damaged, Draft, Format, OtherGame
+from razz.history.sites.fields import plain
 from razz.history.sites.reading import SUMMARY, read_hand
 from razz.history.sites.site import Site
 
@@ -19,13 +20,14 @@ def format_of(site: Site) -> Format:
 
 
 def _recognises(site: Site, text: str) -> bool:
-    return any(site.start.match(line.lstrip("\ufeff \t")) for line in text.splitlines())
+    return any(site.start.match(plain(line).lstrip("\ufeff \t")) for line in text.splitlines())
 
 
 def _read(site: Site, lines: Iterable[str]) -> Iterator[Draft | OtherGame | Damaged]:
     hand: list[str] = []
     start, first = None, 1
-    for number, line in enumerate(map(str.strip, lines), 1):
+    for number, raw in enumerate(lines, 1):
+        line = raw.strip().replace("\xa0", " ")
         if "#" in line and (found := _next_start(site, line, hand)):
             hand.append(line[: found.start()].rstrip("\ufeff"))
             yield from _finish(site, start, first, hand)
@@ -39,7 +41,7 @@ def _read(site: Site, lines: Iterable[str]) -> Iterator[Draft | OtherGame | Dama
 
 def _next_start(site: Site, line: str, hand: list[str]) -> re.Match[str] | None:
     """Find the start of a hand, but not one that is quoted in chat or used as a name."""
-    if not (found := site.start.search(line)):
+    if not (found := site.start.search(plain(line))):
         return None
     before = line[: found.start()].strip("\ufeff")
     if SUMMARY not in hand:
