@@ -75,6 +75,12 @@ class Library:
     def count(self, owner: str) -> int:
         return int(self._rows("SELECT count(*) FROM hands WHERE owner = ?", owner)[0][0])
 
+    def size(self) -> int:
+        """The bytes that everyone's hands take. Deleting frees them, though the file stays big."""
+        query = """SELECT (page_count - freelist_count) * page_size
+            FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
+        return int(self._rows(query)[0][0])
+
     def record(self, owner: str, id: int) -> Record | None:
         query = "SELECT record FROM hands WHERE owner = ? AND id = ?"
         found = self._rows(query, owner, id) if 0 < id <= _LAST_ID else []
