@@ -51,6 +51,9 @@ def print_point(console: Console, point: Json, by_hand: bool) -> None:
         return
     price = f", {point['to_call']} to call" * bool(point["to_call"])
     console.print(f"{facts}{price}. Player {point['actor'] + 1} is to act.")
+    if not point["hands"]:
+        console.print("The other player never takes this line, so there is no play to show.")
+        return
     if point["chance"] < 1e-3:
         console.print(
             "Play almost never gets here, so this may not be well solved.", style="yellow"

@@ -16,10 +16,12 @@ from razz.cli.solution import print_point, print_summary
 from razz.cli.tables import narrow_console
 from razz.cli.waiting import working
 from razz.game import RazzError
+from razz.game.rules import whole_number
 
 if TYPE_CHECKING:
     from razz import solver
 
+BET, CAP = 20, 4
 LOCK_HELP = (
     "Fix the play at a point, as LINE:ACTION=PERCENT,...[:RANGE], such as bet:fold=60,call=40."
 )
@@ -30,9 +32,9 @@ def solve(
         list[str] | None, typer.Argument(help="Two, with their boards: xx74K '{[8-][8-]5}82'.")
     ] = None,
     pot: Annotated[int | None, typer.Option(help="As the street begins.")] = None,
-    bet: Annotated[int, typer.Option(help="The big bet.")] = 20,
+    bet: Annotated[int, typer.Option(help="The big bet.")] = BET,
     dead: Annotated[list[str] | None, typer.Option(help="Folded cards, such as K9.")] = None,
-    cap: Annotated[int, typer.Option(help="Bets a street.")] = 4,
+    cap: Annotated[int, typer.Option(help="Bets a street.")] = CAP,
     target: Annotated[float, typer.Option(help="Stop at this percentage of the pot.")] = 0.3,
     line: Annotated[str, typer.Option(help="Show the play after this: 'bet call K4 check'.")] = "",
     hands: Annotated[bool, typer.Option("--hands", help="List every hand, not groups.")] = False,
@@ -47,8 +49,14 @@ def solve(
     """Solve heads-up limit Razz from fifth, sixth or seventh street."""
     if bool(ranges) == bool(open_) or (ranges and pot is None):
         raise RazzError("give two ranges and --pot, or else --open with a saved solution")
+    if open_ and (pot, bet, cap, dead) != (None, BET, CAP, None):
+        raise RazzError(
+            "a saved solution has its own pot, bet, cap and dead cards, so leave those out"
+        )
     if not 0 <= target < 100:
         raise RazzError(f"--target is a percentage of the pot, such as 0.3, not {target}")
+    if threads is not None:
+        whole_number(threads, "threads")
     if save and (save.is_dir() or not save.parent.is_dir()):
         raise RazzError(f"can't save to {save}: name a file in a folder that exists")
     with working("Setting up"):

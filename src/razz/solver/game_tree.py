@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from concurrent.futures import Executor
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from razz.game import ImpossibleCards
 from razz.odds.spot import NO_DEAL
@@ -29,9 +31,7 @@ class GameTree:
         self.streets = lay_out(spot, self.tree)
         self._scratch = [self._new_scratch(street) for street in self.streets]
         self.ranges = starting_reach(spot, self.streets[0].hands)
-        weight = self.ranges[0, 0, :-1] @ self.opposition(0, 0, self.ranges[1, 0, :-1])
-        sizes = self.ranges[:, 0, :-1] @ self.streets[0].cards.ways[0]
-        if weight <= 1e-5 * sizes.prod():  # Less than that is only rounding error.
+        if not (weight := self._deals(0, 0)):
             raise ImpossibleCards(NO_DEAL)
         self.ranges /= np.sqrt(weight)
         self.strategies: list[Strategy] = []
@@ -41,6 +41,19 @@ class GameTree:
     def shapes(self) -> list[tuple[int, int, int]]:
         """Of each street's strategy: its rounds, rows and hands."""
         return [(len(s.rounds.board), len(self.names), len(s.hands)) for s in self.streets]
+
+    @cached_property
+    def up_cards(self) -> dict[str, int]:
+        """After fifth street: each pair of up cards that the ranges leave, and its board."""
+        boards = enumerate(self.streets[1].boards)
+        return {first[-1] + second[-1]: n for n, (first, second) in boards if self._deals(1, n)}
+
+    def in_range(self, depth: int, player: int) -> NDArray[np.bool_]:
+        """Which of a street's hands the player's starting range can lead to."""
+        held = self.ranges[player, 0] > 0
+        for street in self.streets[: depth + 1]:
+            held = np.append(held[street.cards.sources].any(axis=1), False)
+        return np.asarray(held[:-1])
 
     def allocate(self) -> None:
         nodes = len(self.tree.actor)
@@ -80,6 +93,13 @@ class GameTree:
         meet(self.streets[depth].cards, board, np.zeros(1, np.int64), -1, scratch)
         weights: Reals = scratch.value[0]
         return weights
+
+    def _deals(self, depth: int, board: int) -> float:
+        """The weight of all deals of the two ranges, on a street with the first one's hands."""
+        ranges = self.ranges[:, 0, :-1]
+        weight = ranges[0] @ self.opposition(depth, board, ranges[1])
+        sizes = ranges @ self.streets[depth].cards.ways[board]
+        return float(weight) if weight > 1e-5 * sizes.prod() else 0.0  # Less is rounding error.
 
     def _flows(self, player: int) -> Iterator[Flow]:
         entries = self.ranges[1 - player]

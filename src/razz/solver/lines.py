@@ -40,10 +40,8 @@ def next_steps(game: GameTree, place: Place) -> dict[str, Place]:
     """The actions, or else the pairs of up cards, that can come next."""
     tree, (depth, at, node, line) = game.tree, place
     if game.streets[depth].number == 5 and node in tree.calls:
-        boards = game.streets[depth + 1].boards
-        ups = [first[-1] + second[-1] for first, second in boards]
-        start = _exit(game, place) * len(ups)
-        return {up: Place(depth + 1, start + n, 0, (*line, up)) for n, up in enumerate(ups)}
+        start = _exit(game, place) * len(game.streets[depth + 1].boards)
+        return {up: Place(depth + 1, start + n, 0, (*line, up)) for up, n in game.up_cards.items()}
     steps = {}
     for row in range(tree.first_row[node], tree.first_row[node + 1]):
         after = Place(depth, at, int(tree.child[row]), (*line, game.names[row]))

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Real
 
 import numpy as np
 
 from razz.game import RazzError
 from razz.odds.holdings import pack
+from razz.odds.notation import read_question
 from razz.solver.game_tree import GameTree
 from razz.solver.lines import Place, find, next_steps
 from razz.solver.spot import Spot
@@ -55,7 +57,8 @@ def _shares(game: GameTree, place: Place, lock: Lock) -> list[float]:
     if unknown := set(given) - set(names):
         raise RazzError(f"a lock there can use {', '.join(names)}, but not {min(unknown)!r}")
     shares = [given.get(name, 0.0) for name in names]
-    if not all(0 <= share <= 1 for share in shares) or abs(sum(shares) - 1) > 0.005:
+    are_shares = all(isinstance(share, Real) and 0 <= float(share) <= 1 for share in shares)
+    if not are_shares or abs(sum(shares) - 1) > 0.005:
         raise RazzError("a lock's frequencies must each be from 0 to 100%, and add up to 100%")
     return [share / sum(shares) for share in shares]
 
@@ -68,7 +71,16 @@ def _hands(game: GameTree, place: Place, lock: Lock) -> slice | np.ndarray:
     actor = game.tree.actor[place.node] ^ street.cards.opener[board]
     boards = street.boards[board]
     any_hands = [f"xx{up}" + "x" * (street.number == 7) for up in boards]
+    wrong_board = f"write the locked hands with that player's board, like {any_hands[actor]}"
+    (range_, _), _ = read_question((lock.hands, any_hands[1 - actor]), "", game.spot.game)
+    if range_.size != street.number:
+        raise RazzError(wrong_board)
+    if "@" in lock.hands:
+        raise RazzError("a hand is locked or it is not, so give the locked hands no weights")
     other = Spot(ranges=(lock.hands, any_hands[1 - actor]), pot=1, bet=1)
     if sorted(other.boards[0]) != sorted(boards[actor]):
-        raise RazzError(f"write the locked hands with that player's board, like {any_hands[actor]}")
-    return np.isin(pack(street.hands), pack(other.down_cards[0].kinds))
+        raise RazzError(wrong_board)
+    named = np.isin(pack(street.hands), pack(other.down_cards[0].kinds))
+    if not (named & game.in_range(place.depth, actor)).any():
+        raise RazzError(f"none of the locked hands, {lock.hands}, is in that player's range")
+    return named

@@ -8,6 +8,7 @@ import numpy as np
 
 from razz.game import Low, evaluate
 from razz.game.cards import RANK_NAMES, RANKS
+from razz.odds.arrays import Ints
 from razz.solver.game_tree import GameTree
 from razz.solver.lines import Place, next_steps
 from razz.solver.streets import real_cards
@@ -51,6 +52,8 @@ class Point:
     """How often play gets here, given the up cards."""
     hands: tuple[HandPlay, ...]
     """The actor's hands, best first."""
+    unmet: dict[str, tuple[float, ...]]
+    """The frequencies of the rest. No opposing hand meets them here, so they have no values."""
 
     @property
     def frequencies(self) -> tuple[float, ...]:
@@ -66,6 +69,7 @@ def describe_point(game: GameTree, place: Place) -> Point:
     is_decision = tree.actor[place.node] != NOBODY
     actor = int(tree.actor[place.node] ^ street.cards.opener[board]) if is_decision else None
     chance, hands = _play(game, place, actor or 0)
+    unmet = _unmet(game, place, actor, hands) if actor is not None else {}
     earlier = round(float(street.rounds.stake[place.at] - game.streets[0].rounds.stake[0]))
     return Point(
         line=place.line,
@@ -78,6 +82,7 @@ def describe_point(game: GameTree, place: Place) -> Point:
         next_cards=() if is_decision else steps,
         chance=chance,
         hands=hands if is_decision else (),
+        unmet=unmet,
     )
 
 
@@ -95,8 +100,8 @@ def _play(game: GameTree, place: Place, player: int) -> tuple[float, tuple[HandP
     sunk = street.rounds.stake[at] + tree.put_in[node, player ^ street.cards.opener[board]]
     values = game.spot.bet * (ours.value[tree.child[rows]] / np.where(is_met, opposition, 1) + sunk)
     lock, plays = strategy.lock_at[at, node], []
-    for hand in np.flatnonzero(is_met & _in_range(game, depth, player)):
-        down = "".join(RANKS[rank] for rank in street.hands[hand][::-1])
+    for hand in np.flatnonzero(is_met & game.in_range(depth, player)):
+        down = _written(street.hands[hand])
         low, shares = (
             evaluate(real_cards(down + street.boards[board][player])),
             ours.policy[rows, hand],
@@ -117,12 +122,21 @@ def _play(game: GameTree, place: Place, player: int) -> tuple[float, tuple[HandP
     return float(weights.sum() / _dealt_weight(game, place)), tuple(plays)
 
 
-def _in_range(game: GameTree, depth: int, player: int) -> np.ndarray:
-    """Which of a street's hands the player's starting range can lead to."""
-    held = game.ranges[player, 0] > 0
-    for street in game.streets[: depth + 1]:
-        held = np.append(held[street.cards.sources].any(axis=1), False)
-    return np.asarray(held[:-1])
+def _unmet(
+    game: GameTree, place: Place, player: int, met: tuple[HandPlay, ...]
+) -> dict[str, tuple[float, ...]]:
+    (depth, at, node, _), street = place, game.streets[place.depth]
+    can_hold = game.in_range(depth, player) & (street.cards.ways[street.rounds.board[at]] > 0)
+    if can_hold.sum() == len(met):
+        return {}
+    policy = game.inspect(depth, at, player).policy[slice(*game.tree.first_row[node : node + 2])]
+    plays = zip(map(_written, street.hands[can_hold]), policy.T[can_hold].tolist(), strict=True)
+    listed = {hand.down for hand in met}
+    return {down: tuple(shares) for down, shares in plays if down not in listed}
+
+
+def _written(hand: Ints) -> str:
+    return "".join(RANKS[rank] for rank in hand[::-1])
 
 
 def _dealt_weight(game: GameTree, place: Place) -> float:

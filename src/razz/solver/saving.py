@@ -6,6 +6,7 @@ Nothing in it is ever run, and every size follows from the spot and not from the
 from __future__ import annotations
 
 import json
+import lzma
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -56,11 +57,7 @@ def load(file: File, memory: int | None = None) -> Solution:
             game = prepare(Spot(**header["spot"]), locks, memory)
             for name, pieces in _streets(game):
                 with archive.open(name) as member:
-                    for totals in pieces:
-                        numbers = np.frombuffer(
-                            member.read(totals.size * _NUMBER.itemsize), _NUMBER
-                        )
-                        totals[:] = numbers.reshape(totals.shape)
+                    _fill(pieces, member)
             return Solution(game, locks, whole_number(header["iterations"], "iterations", 0))
     except (RazzError, OSError) as error:
         raise RazzError(f"can't open the solution: {error}") from error
@@ -71,6 +68,7 @@ def load(file: File, memory: int | None = None) -> Solution:
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
+    lzma.LZMAError,
     EOFError,
     LookupError,
     TypeError,
@@ -85,6 +83,14 @@ def _streets(game: GameTree) -> Iterator[tuple[str, list[Reals]]]:
     for street, strategy in zip(game.streets, game.strategies, strict=True):
         starts = range(0, len(strategy.totals), _ROUNDS_AT_ONCE)
         yield f"street-{street.number}", [strategy.totals[n : n + _ROUNDS_AT_ONCE] for n in starts]
+
+
+def _fill(pieces: list[Reals], member: IO[bytes]) -> None:
+    for totals in pieces:
+        numbers = np.frombuffer(member.read(totals.size * _NUMBER.itemsize), _NUMBER)
+        totals[:] = numbers.reshape(totals.shape)
+    if member.read(1):  # The checksum, too, is only checked at the end.
+        raise ValueError("there are more frequencies than the spot has")
 
 
 def _frequencies(game: GameTree, totals: Reals) -> np.ndarray:

@@ -98,6 +98,7 @@ def solve(
                 due = _next_check(done, measured, target)
             if progress and progress(Progress(done, measured, time.perf_counter() - start)):
                 break
+        return Solution(game, locks, done, pool)
     with ThreadPoolExecutor(workers) as pool:  # By now, no interrupted work is still running.
         return Solution(game, locks, done, pool)
 
@@ -117,9 +118,10 @@ def prepare(spot: Spot, locks: Sequence[Lock], memory: int | None) -> GameTree:
 
 
 def _bytes(game: GameTree) -> int:
-    """Regrets and totals, and for each round what flows through it, in four-byte numbers."""
+    """The streets' tables, their regrets and totals, and what flows through each round."""
+    tables = sum(array.nbytes for s in game.streets for array in (*s.cards, *s.rounds))
     flowing = 6 * (len(game.streets[0].hands) + 1) + 2 * len(game.tree.actor)
-    return 4 * sum(2 * prod(shape) + shape[0] * flowing for shape in game.shapes)
+    return tables + 4 * sum(2 * prod(shape) + shape[0] * flowing for shape in game.shapes)
 
 
 def _learn(game: GameTree, iteration: int, pool: Executor) -> None:
