@@ -10,6 +10,8 @@ import typer
 from rich.console import Console
 
 from razz.bots import BOTS, NAMES, Bot, make_bot
+from razz.cli.keeping import Keeper
+from razz.cli.library import Data
 from razz.cli.prompt import Leaving, Prompt
 from razz.cli.screen import Screen
 from razz.game import GAMES, Hand, RazzError, Rules
@@ -51,8 +53,9 @@ def play(
     odd_chip: Annotated[
         OddChip, typer.Option(case_sensitive=False, help="Whose rule.", rich_help_panel=HOUSE)
     ] = "roberts",
+    data: Data = None,
 ) -> None:
-    """Play against bots in the terminal."""
+    """Play against bots in the terminal. The hands are kept, for `razz stats`."""
     rules = Rules(
         game=game,
         betting=betting or GAMES[game].usual_betting,
@@ -69,19 +72,22 @@ def play(
         raise RazzError(f"a stack must be more than the ante ({rules.ante}), not {stack}")
     chance = random.Random(seed)
     opponents = [make_bot(opponent, chance) for _ in range(bots)]
-    Session(rules, stack, opponents, seed).run(hands)
+    Session(rules, stack, opponents, seed, Keeper(data)).run(hands)
 
 
 class Session:
     """You and some bots, hand after hand. Whoever runs out of chips buys in again."""
 
-    def __init__(self, rules: Rules, buy_in: int, bots: Sequence[Bot], seed: int | None) -> None:
-        self.rules, self.buy_in, self.seed = rules, buy_in, seed
+    def __init__(
+        self, rules: Rules, buy_in: int, bots: Sequence[Bot], seed: int | None, keeper: Keeper
+    ) -> None:
+        self.rules, self.buy_in, self.seed, self.keeper = rules, buy_in, seed, keeper
+        self.names = ("You", *NAMES[: len(bots)])
         self.bots = dict(enumerate(bots, start=YOU + 1))
         self.stacks = [buy_in] * (len(bots) + 1)
         self.played = self.result = 0
         console = Console(highlight=False, markup=False, emoji=False)
-        self.screen = Screen(console, ("You", *NAMES[: len(bots)]), YOU)
+        self.screen = Screen(console, self.names, YOU)
         self.prompt = Prompt(console)
         self.is_watched = console.is_terminal and os.isatty(0)
 
@@ -91,7 +97,7 @@ class Session:
             self._play_hand()
             while self.played != hands:
                 if self.is_watched:
-                    self.prompt.next_hand()
+                    self.prompt.carry_on("Enter deals the next hand, q leaves the table")
                 self._rebuy()
                 self._play_hand()
         except (Leaving, KeyboardInterrupt):
@@ -102,7 +108,7 @@ class Session:
         number = self.played + 1
         seed = None if self.seed is None else f"{self.seed}:{number}"
         hand = Hand(self.rules, self.stacks, seed=seed)
-        self.screen.new_hand(number)
+        self.screen.new_hand(f"Hand {number}")
         try:
             self._play_out(hand)
         except (Leaving, KeyboardInterrupt):
@@ -111,7 +117,9 @@ class Session:
             raise
         self.stacks = list(hand.stacks)
         self.played, self.result = number, self.result + hand.payoffs[YOU]
-        self.screen.result(hand.view(YOU), hand.payoffs, self.played, self.result)
+        self.screen.showdown(hand.view(YOU), hand.payoffs)
+        self.screen.result(hand.payoffs[YOU], self.played, self.result)
+        self.keeper.keep(hand, self.names, YOU)
 
     def _play_out(self, hand: Hand) -> None:
         told = self.screen.tell(hand.events_for(YOU))

@@ -1,0 +1,56 @@
+"""`razz stats`: how someone has played, and what it has won."""
+
+import json
+import sys
+from typing import Annotated, Literal
+
+import typer
+
+from razz.cli import library as option
+from razz.cli.library import filters_of, open_library, progress_bar
+from razz.game import RazzError
+
+# As `history.stats.By`, which is too slow to import for `razz --help`.
+By = Literal["player", "stakes", "players", "game", "site", "month", "day", "start"]
+BY_HELP = "A row for each player, stakes, players, game, site, month, day or start."
+
+
+def stats(
+    player: option.Player = None,
+    stakes: option.Stakes = None,
+    players: option.Players = None,
+    since: option.Since = None,
+    until: option.Until = None,
+    game: option.Game = None,
+    site: option.Site = None,
+    by: Annotated[
+        By | None, typer.Option(case_sensitive=False, metavar="<what>", help=BY_HELP)
+    ] = None,
+    seconds: Annotated[
+        float | None, typer.Option(min=0, help="The most to spend on new all-in equities.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
+    data: option.Data = None,
+) -> None:
+    """Show your statistics, or another player's, from your library of hands."""
+    from razz.cli.stats_screen import explain_nothing, show
+    from razz.history.stats.sheet import to_csv
+
+    if as_json and as_csv:
+        raise RazzError("--json and --csv both say what to print: give only one")
+    filters = filters_of(
+        since, until, player=player, stakes=stakes, players=players, game=game, site=site
+    )
+    with open_library(data) as library:
+        with progress_bar("Working out all-in equities, once only") as progress:
+            found = library.stats(library.LOCAL, filters, by, seconds=seconds, progress=progress)
+        is_empty = not found["hands"] and not found["groups"]
+        if is_empty:
+            print(explain_nothing(library.choices(library.LOCAL), filters), file=sys.stderr)
+    if as_json:
+        print(json.dumps(found))
+    elif as_csv:
+        print(to_csv(found).replace("\r\n", "\n"), end="")
+    elif not is_empty:
+        show(found)
