@@ -16,7 +16,7 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from razz.game import RazzError
-from razz.server import api, limits, odds
+from razz.server import api, libraries, limits, odds, replays, solver
 from razz.server.address import Address
 from razz.server.guard import Guard
 from razz.server.lobby import CannotSave, Lobby, NotFound
@@ -34,9 +34,13 @@ def create_app(lobby: Lobby, address: Address, owner_hash: str, only_owner_hosts
     app.state.owner_hash, app.state.only_owner_hosts = owner_hash, only_owner_hosts
     app.state.requests = limits.Rate(*limits.REQUESTS)
     app.state.new_tables = limits.Rate(*limits.NEW_TABLES)
+    app.state.long_jobs = set()
     app.router.add_websocket_route("/ws/{table_id}", table_socket)
     app.include_router(api.router)
     app.include_router(odds.router)
+    app.include_router(libraries.router)
+    app.include_router(replays.router)
+    app.include_router(solver.router)
     _add_pages(app)
     for error in RazzError, ValidationError, RequestValidationError, HTTPException:
         app.add_exception_handler(error, _refuse)

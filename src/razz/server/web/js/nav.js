@@ -2,7 +2,14 @@
 
 import { el } from "./dom.js";
 
-const PAGES = { "/": "Play", "/odds": "Odds", "/rules": "Rules" };
+const PAGES = {
+  "/": "Play",
+  "/odds": "Odds",
+  "/solver": "Solver",
+  "/replayer": "Replayer",
+  "/stats": "Stats",
+  "/rules": "Rules",
+};
 
 const links = Object.entries(PAGES).map(([href, title]) =>
   el("a", { href, "aria-current": href === location.pathname ? "page" : null }, title),

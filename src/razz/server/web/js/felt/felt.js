@@ -8,7 +8,7 @@ import { Seat } from "./seat.js";
 
 /** @import { StreetOdds } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
-/** @import { Occupant } from "./seat.js" */
+/** @import { Money, Occupant } from "./seat.js" */
 
 /**
  * @typedef {object} Setting what a scene does not say
@@ -21,6 +21,8 @@ import { Seat } from "./seat.js";
  * @property {boolean} [keepFolded] whether folded up cards stay in view
  * @property {string} [notice] said in place of the dealer's calls
  * @property {StreetOdds[]} [equities] this hand's, for the streets of a run-out
+ * @property {boolean} [faceUp] whether every hand is drawn as its own player would see it
+ * @property {Money} [money] by default, a number of chips
  * @property {boolean} [still] whether to skip the animations
  */
 
@@ -56,14 +58,14 @@ export class Felt {
     const before = this.#scene;
     this.#scene = scene;
     this.#arrange(setting);
-    this.#drawMiddle(scene, setting.notice);
-    const { hero, actor, open = false, keepFolded = true } = setting;
+    const { hero, actor, open = false, keepFolded = true, faceUp = false, money = chips } = setting;
+    this.#drawMiddle(scene, setting.notice, money);
     const occupants = setting.occupants ?? scene.hands;
     const odds = setting.equities?.find(({ street }) => street === scene.street);
     const dealt = this.seats.map((seat, i) => {
       if (scene.number !== before.number) seat.clearCards();
-      seat.drawEquity(scene.hands[i]?.shown ? odds?.equity[i] : undefined);
-      const look = { hero: i === hero, acting: i === actor, open, keepFolded };
+      seat.drawEquity(faceUp || scene.hands[i]?.shown ? odds?.equity[i] : undefined);
+      const look = { hero: i === hero, acting: i === actor, open, keepFolded, faceUp, money };
       return seat.draw(occupants[i], scene.hands[i], look);
     });
     if (setting.still) return;
@@ -85,13 +87,14 @@ export class Felt {
   /**
    * @param {Scene} scene
    * @param {string | undefined} notice
+   * @param {Money} money
    */
-  #drawMiddle(scene, notice) {
+  #drawMiddle(scene, notice, money) {
     const { number, street, common, calls, over } = scene;
     const stage = over ? "Finished" : STREETS[street - 3] && `${STREETS[street - 3]} street`;
-    fill(this.#caption, number > 0 && [el("b", {}, `Hand ${number}`), " ", stage]);
-    fill(this.#pots, isPaid(scene) ? [] : pots(scene));
-    this.#calls.textContent = notice ?? result(scene) ?? calls.slice(-MAX_CALLS).join(" · ");
+    fill(this.#caption, number > 0 && [el("b", {}, `Hand ${number}`), " "], street > 0 && stage);
+    fill(this.#pots, isPaid(scene) ? [] : pots(scene, money));
+    this.#calls.textContent = notice ?? result(scene, money) ?? calls.slice(-MAX_CALLS).join(" · ");
     this.#calls.classList.toggle("result", !!notice || isPaid(scene));
     fill(this.#common, common && [cardElement(common), "Common card"]);
     const plays = Object.values(scene.hands).some((h) => winningCards(h).includes(common ?? ""));
@@ -125,13 +128,14 @@ function inRounds(dealt) {
 /**
  * Everything put in so far and, once there are side pots, how it was last divided.
  * @param {Scene} scene
+ * @param {Money} money
  */
-function pots(scene) {
+function pots(scene, money) {
   const amounts = [...scene.pots, ...Object.values(scene.hands).map((hand) => hand.bet)];
   const total = amounts.reduce((sum, amount) => sum + amount, 0);
   if (!total) return [];
-  const whole = el("span", { class: "pot" }, "Pot ", el("b", {}, chips(total)));
-  const [main, ...sides] = scene.pots.map(chips);
+  const whole = el("span", { class: "pot" }, "Pot ", el("b", {}, money(total)));
+  const [main, ...sides] = scene.pots.map(money);
   if (!sides.length) return [whole];
   return [
     whole,
@@ -143,14 +147,14 @@ function pots(scene) {
 /**
  * Who won, in one line however many pots there were. Each seat shows its own share.
  * @param {Scene} scene
+ * @param {Money} money
  */
-function result(scene) {
+function result(scene, money) {
   const [first, ...others] = Object.values(scene.hands).filter((hand) => hand.won);
   if (!first) return null;
+  /** @param {import("./scene.js").Hand} hand */
+  const wins = ({ name, won }) => `${name} wins ${money(won)}`;
   if (others.length > 1) return `${others.length + 1} players share the chips`;
   if (others.length) return [first, ...others].map(wins).join(" · ");
   return first.shown && first.low ? `${wins(first)} with ${first.low.name}` : wins(first);
 }
-
-/** @param {import("./scene.js").Hand} hand */
-const wins = ({ name, won }) => `${name} wins ${chips(won)}`;

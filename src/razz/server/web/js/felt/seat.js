@@ -15,6 +15,12 @@ import { winningCards } from "./scene.js";
  * @property {string} [status] such as "Sitting out"
  */
 
+/**
+ * @typedef {(amount: number) => string} Money
+ * @typedef {{hero: boolean, acting: boolean, open: boolean, keepFolded: boolean, faceUp: boolean,
+ *   money: Money}} Look
+ */
+
 /** @typedef {{seconds: number, share: number, inBank: boolean}} Countdown */
 
 const BUBBLE_MS = 5000;
@@ -49,10 +55,11 @@ export class Seat {
   /**
    * @param {Occupant | undefined} who
    * @param {Hand | undefined} hand
-   * @param {{hero: boolean, acting: boolean, open: boolean, keepFolded: boolean}} look
+   * @param {Look} look
    * @returns {Element[]} the cards that are new
    */
-  draw(who, hand, { hero, acting, open, keepFolded }) {
+  draw(who, hand, look) {
+    const { hero, acting, open, keepFolded, faceUp, money } = look;
     const out = hand ? hand.out && !hand.shown : true;
     const states = {
       empty: !who,
@@ -72,14 +79,17 @@ export class Seat {
     this.element.setAttribute("aria-label", label.filter(Boolean).join(", "));
     this.#open.hidden = !!who || !open;
     this.plate.hidden = !who;
-    if (who) this.#drawPlate(who);
-    fill(this.bet, !!hand?.bet && [aside("Bet "), chips(hand.bet)]);
-    this.#note.textContent = note(who, hand, hero, acting);
-    return this.#drawCards(hand, out && !hero ? (up) => up && keepFolded : () => true);
+    if (who) this.#drawPlate(who, money);
+    fill(this.bet, !!hand?.bet && [aside("Bet "), money(hand.bet)]);
+    this.#note.textContent = note(who, hand, look);
+    return this.#drawCards(hand, out && !hero && !faceUp ? (up) => up && keepFolded : () => true);
   }
 
-  /** @param {Occupant} who */
-  #drawPlate({ name, stack, role }) {
+  /**
+   * @param {Occupant} who
+   * @param {Money} money
+   */
+  #drawPlate({ name, stack, role }, money) {
     const letters = [...name];
     const hue = letters.reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360, 0);
     this.#avatar.textContent = letters[0]?.toUpperCase() ?? "";
@@ -87,7 +97,7 @@ export class Seat {
     this.#name.textContent = name;
     this.#name.title = name;
     this.#role.textContent = role ?? "";
-    fill(this.#stack, chips(stack), aside(" chips"));
+    fill(this.#stack, money(stack), aside(money === chips ? " chips" : " behind"));
   }
 
   /**
@@ -162,15 +172,14 @@ const aside = (text) => el("span", { class: "visually-hidden" }, text);
  * The one thing most worth saying about a seat.
  * @param {Occupant | undefined} who
  * @param {Hand | undefined} hand
- * @param {boolean} hero
- * @param {boolean} acting
+ * @param {Look} look
  */
-function note(who, hand, hero, acting) {
+function note(who, hand, { hero, acting, money }) {
   if (!hand) return who?.status ?? "";
   const low = hand.shown || (hero && !hand.out) ? hand.low : null;
   const ranks = low?.ranks.split("-").map(rankFace).join("-");
   const named = low && (hero ? `${ranks}, ${low.name}` : ranks);
-  if (hand.won) return [`Wins ${chips(hand.won)}`, hand.shown && named].filter(Boolean).join(" · ");
+  if (hand.won) return [`Wins ${money(hand.won)}`, hand.shown && named].filter(Boolean).join(" · ");
   if (named) return hand.allIn ? `All-in · ${named}` : named;
   if (hand.allIn) return "All-in";
   const verb = !acting && hand.verb && hand.verb.charAt(0).toUpperCase() + hand.verb.slice(1);

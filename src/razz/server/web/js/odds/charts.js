@@ -25,7 +25,7 @@ export const track = (...parts) => el("span", { class: "track", "aria-hidden": t
  * @param {string[]} headings
  * @param {import("../dom.js").Child[][][]} rows each a heading and then cells
  */
-function chart(name, headings, rows) {
+export function chart(name, headings, rows) {
   const head = headings.map((heading) => el("th", { scope: "col" }, heading));
   const body = rows.map(([heading = [], ...cells]) =>
     el("tr", null, el("th", { scope: "row" }, heading), ...cells.map((c) => el("td", null, c))),

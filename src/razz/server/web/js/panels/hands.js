@@ -5,6 +5,7 @@ import { cardElement } from "../card.js";
 import { chips, el } from "../dom.js";
 import { openDialog } from "../forms/dialog.js";
 import { button, note } from "../forms/fields.js";
+import { addToLibrary, downloads, replayerLink } from "../histories/shelves.js";
 import { loaded, result } from "./parts.js";
 
 /** @import { HandEvent, Room } from "../protocol.js" */
@@ -31,6 +32,19 @@ function outcome(events) {
 }
 
 /**
+ * What can be done with one hand, or with them all. The replayer leaves this table open.
+ * @param {Room} room
+ * @param {number} [number]
+ */
+function takeAway(room, number) {
+  const [path, status] = [`tables/${room.id}`, el("p", { role: "status" })];
+  const link = { class: "button small", href: replayerLink(path, number), target: "_blank" };
+  const replay = el("a", link, number ? "Replay" : "Open in the replayer");
+  const all = number ? [] : [addToLibrary(path, status), status];
+  return el("div", { class: "take-away" }, replay, downloads(path, number), all);
+}
+
+/**
  * @param {Room} room
  * @param {number} number
  */
@@ -42,7 +56,7 @@ function openHand(room, number) {
     const lines = spoken.map(({ type, text }) =>
       el(type === "street_started" ? "h3" : "p", null, text),
     );
-    return [outcome(events), el("div", { class: "story" }, lines)];
+    return [outcome(events), takeAway(room, number), el("div", { class: "story" }, lines)];
   });
   openDialog(`Hand ${number}`, content);
 }
@@ -69,6 +83,7 @@ export function openHands(room) {
     return rows[0];
   }
 
-  const first = async () => ((await addPage()) ? [list, older] : [note("No hand has ended yet.")]);
+  const first = async () =>
+    (await addPage()) ? [takeAway(room), list, older] : [note("No hand has ended yet.")];
   openDialog("Past hands", loaded(first));
 }

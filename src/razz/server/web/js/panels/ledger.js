@@ -1,6 +1,6 @@
 /** Who is up, who is down, and who pays whom. */
 
-import { api, request } from "../api.js";
+import { api, download } from "../api.js";
 import { chips, el } from "../dom.js";
 import { openDialog } from "../forms/dialog.js";
 import { button, note } from "../forms/fields.js";
@@ -15,13 +15,6 @@ import { figures, loaded, result } from "./parts.js";
  * @property {{payer: string, payee: string, amount: string}[]} payments
  * @property {boolean} fewest
  */
-
-/** @param {Room} room */
-async function download(room) {
-  const response = await request(`/api/tables/${room.id}/ledger.csv`);
-  const href = URL.createObjectURL(await response.blob());
-  el("a", { href, download: `razz-${room.id}.csv` }).click();
-}
 
 /** @type {(main: Child, below: Child | Child[]) => Node} */
 const twoLines = (main, below) => el("span", null, main, below && el("small", null, below));
@@ -76,7 +69,7 @@ export function openLedger(room) {
       results(room, ledger.rows),
       el("h3", null, "Settle up"),
       settling(room, ledger),
-      button("Download CSV", () => download(room)),
+      button("Download CSV", () => download(`/api/tables/${room.id}/ledger.csv`)),
     ];
   });
   openDialog("Ledger", content);

@@ -1,0 +1,82 @@
+"""Routes that replay a hand from a library or a table, and that take hands away from a table."""
+
+from functools import partial
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Path, Query, Response
+from fastapi.responses import StreamingResponse
+
+from razz.server import history_jobs, limits
+from razz.server.api import SLOW
+from razz.server.asking import Asker, Asking
+from razz.server.libraries import Own, attachment, long_job
+from razz.server.lobby import NotFound
+from razz.server.relay import encode
+from razz.server.reports import Json
+from razz.server.slices import run_sliced
+from razz.server.table_records import TableHands
+
+router = APIRouter(prefix="/api")
+Number = Annotated[int, Path(ge=1, le=10**12)]
+Part = Literal["replay", "equities"]
+_CHUNK = 2**16
+
+
+@router.get("/libraries/{library}/hands/{number}/{part}")
+async def replay_imported_hand(
+    asker: Asking, shelf: Own, number: Number, part: Part, reveal: bool = False
+) -> Response:
+    return await _replay(asker, partial(shelf.record, number), part, reveal)
+
+
+@router.get("/tables/{table_id}/hands/{number}/{part}")
+async def replay_table_hand(
+    asker: Asking, table_id: str, number: Number, part: Part, reveal: bool = False
+) -> Response:
+    return await _replay(asker, _table_hands(asker, table_id, number).first, part, reveal)
+
+
+@router.get("/tables/{table_id}/history")
+async def download_hands(
+    asker: Asking,
+    table_id: str,
+    format: Literal["phh", "pokerstars"],
+    hand: Annotated[int | None, Query(ge=1, le=10**12)] = None,
+) -> Response:
+    records = _table_hands(asker, table_id, hand)
+    with long_job(asker):
+        data = await run_sliced(asker.lobby.study, history_jobs.write, records, format)
+    name = f"razz-hand-{hand}" if hand else "razz-hands"
+    ending = "txt" if format == "pokerstars" else "phhs" if data.startswith(b"[") else "phh"
+    # In pieces, as compressing it all at once would hold up the tables.
+    chunks = (data[start : start + _CHUNK] for start in range(0, len(data), _CHUNK))
+    return StreamingResponse(
+        chunks, headers=attachment(f"{name}.{ending}"), media_type="text/plain"
+    )
+
+
+@router.post("/libraries/{library}/tables/{table_id}")
+async def add_table(asker: Asking, shelf: Own, table_id: str) -> Json:
+    records = _table_hands(asker, table_id, None)
+    with long_job(asker):
+        return await run_sliced(asker.lobby.study, shelf.add_table, records)
+
+
+def _table_hands(asker: Asker, table_id: str, number: int | None) -> TableHands:
+    table = asker.lobby.table(table_id)
+    last = number or table.hand_number - table.in_hand
+    numbers = range(number or max(1, last - limits.EXPORTED_HANDS + 1), last + 1)
+    viewer = table.player_with(asker.key)
+    return TableHands(asker.lobby.folder, table_id, table.settings, viewer, numbers)
+
+
+async def _replay(asker: Asker, find: history_jobs.Find, part: Part, reveal: bool) -> Response:
+    if part == "replay":
+        text = await asker.lobby.study.run(history_jobs.replay, find, reveal)
+    else:
+        asker.spend(SLOW)
+        streets = await asker.lobby.study.run(history_jobs.equities, find, reveal)
+        text = None if streets is None else encode(streets)
+    if text is None:
+        raise NotFound("there is no such hand here")
+    return Response(text, media_type="application/json")

@@ -1,0 +1,97 @@
+/** The Replayer page. Its address says which shelf is listed, and which hand is on the felt. */
+
+import "../nav.js";
+import { api } from "../api.js";
+import { el, fill, toast } from "../dom.js";
+import { sentence } from "../forms/fields.js";
+import { createImporter } from "../histories/importer.js";
+import { isLibrary, libraries, replayerLink, shelfInAddress } from "../histories/shelves.js";
+import { Picker } from "./picker.js";
+import { Viewer } from "./viewer.js";
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const shelves = await findShelves().catch((error) => {
+  fill(main, el("p", { class: "histories refusal", role: "alert" }, sentence(error)));
+  throw error;
+});
+const usual = shelves[0]?.path ?? "";
+const [viewer, picker] = [new Viewer(), new Picker(shelves, go)];
+const importer = createImporter(
+  () => (isLibrary(picker.shelf) ? picker.shelf : usual),
+  (library) => {
+    picker.shelf = ""; // So that it is listed afresh.
+    go(replayerLink(library));
+  },
+);
+const title = el("h1", { tabindex: -1 }, "Replayer");
+const lobby = el(
+  "div",
+  { class: "histories shelf", hidden: true },
+  title,
+  importer,
+  picker.element,
+);
+fill(main, lobby, viewer.element);
+
+addEventListener("popstate", follow);
+main.addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  if (link?.pathname !== "/replayer" || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(link.href);
+});
+follow();
+
+async function findShelves() {
+  /** @type {[import("../histories/shelves.js").Shelf[], {id: string, title: string}[]]} */
+  const [own, tables] = await Promise.all([libraries(), api("/api/tables")]);
+  const all = [...own, ...tables.map(({ id, title }) => ({ path: `tables/${id}`, title }))];
+  const named = shelfInAddress();
+  const isWatched = named && !isLibrary(named) && all.every(({ path }) => path !== named);
+  return isWatched ? [...all, { path: named, title: "The table in your link" }] : all;
+}
+
+/** @param {string} address */
+function go(address) {
+  if (new URL(address, location.href).href !== location.href) history.pushState(null, "", address);
+  follow();
+}
+
+async function follow() {
+  const [address, shelf] = [location.href, shelfInAddress() ?? usual];
+  let hand = Number(new URLSearchParams(location.search).get("hand"));
+  if (shelf !== picker.shelf) await picker.show(shelf);
+  if (hand) {
+    await viewer.open(shelf, hand).catch((error) => {
+      toast(sentence(error));
+      hand = 0;
+    });
+  }
+  if (address !== location.href) return;
+  const wasViewing = !viewer.element.hidden;
+  [lobby.hidden, viewer.element.hidden] = [!!hand, !hand];
+  if (hand) {
+    fill(viewer.links, links(shelf, hand));
+    scrollTo(0, 0);
+    viewer.focus();
+  } else if (wasViewing) {
+    title.focus();
+  }
+}
+
+/**
+ * @param {string} shelf
+ * @param {number} hand
+ */
+function links(shelf, hand) {
+  const place = picker.numbers.indexOf(hand);
+  /** @type {(text: string, name: string, to?: number) => HTMLElement} */
+  const link = (text, name, to) =>
+    el("a", { class: "button small", href: replayerLink(shelf, to), "aria-label": name }, text);
+  const [newer, older] = place < 0 ? [] : [picker.numbers[place - 1], picker.numbers[place + 1]];
+  return [
+    older && link("‹", "Previous hand", older),
+    link("All", "All hands"),
+    newer && link("›", "Next hand", newer),
+  ];
+}

@@ -1,0 +1,113 @@
+/** The hands on one shelf, newest first, with what can be done to them all. */
+
+import { api } from "../api.js";
+import { cardElement } from "../card.js";
+import { chips, el, fill } from "../dom.js";
+import { button, field, note, select, sentence } from "../forms/fields.js";
+import { signedText } from "../histories/money.js";
+import { addToLibrary, downloads, isLibrary, replayerLink } from "../histories/shelves.js";
+import { confirm } from "../panels/parts.js";
+
+/**
+ * @typedef {{number: number, time: number, summary: string}} TableRow
+ * @typedef {{id: number, site: string, time: string | null, stakes: string, players: number,
+ *   player: string | null, cards: string[], net: string | null, currency: string}} LibraryRow
+ */
+
+const PAGE = 50;
+
+export class Picker {
+  shelf = "";
+  /** @type {number[]} the hands listed */
+  numbers = [];
+  #choice;
+  #list = el("ol", { class: "hand-rows" });
+  #status = el("p", { class: "muted", role: "status" });
+  #tools = el("div", { class: "actions" });
+  #older = button("Older hands", async () => (await this.#addPage())?.querySelector("a")?.focus());
+  element = el("section", { class: "box", "aria-label": "Past hands" });
+
+  /**
+   * @param {import("../histories/shelves.js").Shelf[]} shelves
+   * @param {(address: string) => void} go
+   */
+  constructor(shelves, go) {
+    this.#choice = select(shelves.map(({ path, title }) => [path, title]));
+    this.#choice.addEventListener("change", () => go(replayerLink(this.#choice.value)));
+    const from = field("Hands from", this.#choice);
+    fill(this.element, from, this.#tools, this.#status, this.#list, this.#older);
+  }
+
+  /** @param {string} shelf */
+  async show(shelf) {
+    this.shelf = shelf;
+    this.#choice.value = shelf;
+    this.numbers = [];
+    for (const part of [this.#list, this.#tools, this.#status]) fill(part);
+    this.#older.hidden = true;
+    try {
+      await this.#addPage();
+      const tools = this.numbers.length
+        ? await this.#toolsFor(shelf)
+        : [note("No hands here yet.")];
+      if (shelf === this.shelf) fill(this.#tools, tools);
+    } catch (error) {
+      fill(this.#status, sentence(error));
+    }
+  }
+
+  /** @param {string} shelf */
+  async #toolsFor(shelf) {
+    if (!isLibrary(shelf)) return [...downloads(shelf), addToLibrary(shelf, this.#status)];
+    const { hands, most_hands } = await api(`/api/${shelf}`);
+    const count = `${chips(hands)} ${hands === 1 ? "hand" : "hands"}`;
+    const empty = async () => {
+      await api(`/api/${shelf}/empty`, {});
+      await this.show(shelf);
+    };
+    const ask = () => confirm(`Delete ${count}?`, "Your files are not touched.", "Delete", empty);
+    return [
+      note(count, most_hands && `, of at most ${chips(most_hands)}`),
+      el("a", { class: "button small", href: `/stats?from=${shelf}` }, "Stats"),
+      button("Delete all", ask, { class: "small quiet" }),
+    ];
+  }
+
+  async #addPage() {
+    const { shelf, numbers } = this;
+    const before = numbers.length ? `?before=${numbers.at(-1)}` : "";
+    /** @type {(TableRow | LibraryRow)[]} */
+    const page = await api(`/api/${shelf}/hands${before}`);
+    if (numbers !== this.numbers) return null;
+    const items = page.map((row) => {
+      const [number, parts] = "id" in row ? [row.id, imported(row)] : [row.number, played(row)];
+      numbers.push(number);
+      return el("li", null, el("a", { href: replayerLink(shelf, number) }, parts));
+    });
+    this.#list.append(...items);
+    this.#older.hidden = page.length < PAGE;
+    return items[0];
+  }
+}
+
+/** @type {(title: string, ...details: (string | null | undefined)[]) => HTMLElement} */
+const words = (title, ...details) =>
+  el("span", null, el("b", null, title), el("small", null, details.filter(Boolean).join(" · ")));
+
+/** @param {TableRow} row */
+function played({ number, time, summary }) {
+  const when = new Date(time * 1000).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return [el("span"), words(`Hand ${number}`, when, summary)];
+}
+
+/** @param {LibraryRow} row */
+function imported({ site, time, stakes, players, player, cards, net, currency }) {
+  return [
+    el("span", { class: "read" }, cards.slice(0, 3).map(cardElement)),
+    words(stakes, site, time?.slice(0, 16).replace("T", " "), `${players} players`, player),
+    net !== null && signedText(net, currency),
+  ];
+}

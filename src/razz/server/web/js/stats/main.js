@@ -1,0 +1,96 @@
+/** The Stats page. Its address holds the library and the filters. */
+
+import "../nav.js";
+import { api, download } from "../api.js";
+import { chips, el, fill } from "../dom.js";
+import { button, field, select, sentence } from "../forms/fields.js";
+import { createImporter } from "../histories/importer.js";
+import { libraries, shelfInAddress } from "../histories/shelves.js";
+import { chosenIn, filterFields } from "./filters.js";
+import { report } from "./report.js";
+
+/** @import { Choices, Stats } from "./shapes.js" */
+
+const source = el("div", { class: "source" });
+const form = el("form", { class: "filters", "aria-label": "Filters" });
+const status = el("p", { class: "muted", role: "status" });
+const figures = el("div", { class: "report" });
+const csv = button("Download CSV", () => download(`/api/${library}/stats.csv?${chosenIn(form)}`), {
+  class: "small",
+  hidden: true,
+});
+const importer = createImporter(() => library, inTurn(open));
+const header = el("header", null, el("h1", null, "Stats"), source, csv);
+const page = el("div", { class: "histories stats" }, header, form, status, figures, importer);
+document.querySelector("main")?.replaceChildren(page);
+
+let library = "";
+/** @type {Choices} */
+let choices;
+let latest = 0;
+let waiting = Promise.resolve();
+
+form.addEventListener("change", inTurn(count));
+form.addEventListener("submit", (event) => event.preventDefault());
+inTurn(start)();
+
+/**
+ * The server is asked one thing at a time, and of those that wait only the last.
+ * @param {(isWanted: () => boolean) => Promise<void>} job
+ */
+function inTurn(job) {
+  return () => {
+    const mine = ++latest;
+    const isWanted = () => mine === latest;
+    waiting = waiting
+      .then(() => (isWanted() ? job(isWanted) : undefined))
+      .catch((error) => {
+        fill(figures);
+        fill(status, el("span", { class: "refusal" }, sentence(error)));
+      });
+  };
+}
+
+/** @param {() => boolean} isWanted */
+async function start(isWanted) {
+  const all = await libraries();
+  const options = all.map(({ path, title }) => [path, title]);
+  const menu = select(options, shelfInAddress());
+  library = menu.value;
+  menu.addEventListener("change", () => {
+    library = menu.value;
+    inTurn(open)();
+  });
+  fill(source, all.length > 1 && field("Library", menu));
+  await open(isWanted);
+}
+
+/** @param {() => boolean} isWanted */
+async function open(isWanted) {
+  choices = await api(`/api/${library}/choices`);
+  fill(form, filterFields(choices, new URLSearchParams(location.search)));
+  csv.hidden = form.hidden = !choices.players.length;
+  if (choices.players.length) return count(isWanted);
+  fill(figures);
+  fill(status, "No hands yet. Add some here, or from a table's Hands panel.");
+}
+
+/**
+ * The figures come at once, and again as the all-ins are worked out.
+ * @param {() => boolean} isWanted
+ */
+async function count(isWanted) {
+  const chosen = chosenIn(form);
+  history.replaceState(null, "", `?from=${library}${chosen.size ? "&" : ""}${chosen}`);
+  fill(status, "Counting…");
+  for (let quick = true, left = 1; left && isWanted(); quick = false) {
+    /** @type {Stats} */
+    const stats = await api(`/api/${library}/stats?quick=${quick}&${chosen}`);
+    left = stats.all_ins.remaining;
+    fill(figures, report(stats, choices));
+    fill(
+      status,
+      left > 0 && `All-ins still to work out: ${chips(left)}. They count as paid so far.`,
+    );
+  }
+}
