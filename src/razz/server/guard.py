@@ -51,6 +51,8 @@ class Guard:
         if "transfer-encoding" in headers:
             return 411, "A request must state its length."
         most = limits.UPLOAD_BYTES if _UPLOAD.fullmatch(path) else limits.MESSAGE_BYTES
+        if path == "/api/solver/files":  # The route holds others to less, once it knows who asks.
+            most = limits.OWNERS_SOLUTION_BYTES
         if int(headers.get("content-length", 0)) > most:
             return 413, f"A request may hold at most {most:,} bytes."
         return None

@@ -37,9 +37,27 @@ SLICE_SECONDS = 0.3
 ALL_IN_SECONDS = 1.5
 """The time that one request for stats spends on equities that are not yet kept."""
 
+SOLVING_MEMORY = 150_000_000
+SOLVING_SECONDS = 120
+"""For one solve, on one core. The owner's have all cores and free memory, for any time."""
+SOLVES = 3
+"""Running at once, not counting the owner's."""
+SOLVES_EACH = 2
+ABANDONED_SECONDS = 15
+"""A solve stops when nobody has asked about it for this long."""
+SOLUTIONS, SOLUTIONS_MEMORY = 100, 750_000_000
+"""Kept at once, not counting the owner's."""
+SOLUTIONS_EACH = 3
+SOLUTION_SECONDS = 3600
+"""How long one is kept after it was last looked at."""
+SOLUTION_BYTES, OWNERS_SOLUTION_BYTES = 30_000_000, 2_000_000_000
+"""A saved one, to open."""
+LOCKS = 50
+
 # The jobs that a worker holds at once, and the seconds that each may take.
 STUDY = 6, 30
 RUN_OUTS = 16, 30
+SOLVER = 32, 30
 COMPILING_SECONDS = 300
 """What a job gets instead, if it has to compile first."""
 

@@ -37,6 +37,7 @@ class Lobby:
             """For reading. All writing goes through the journal."""
             self.journal = Journal(files.enter_context(closing(storage.connect(folder))))
             self.study = files.enter_context(closing(Worker(*limits.STUDY)))
+            self.solver = files.enter_context(closing(Worker(*limits.SOLVER)))
             # Their own, so that an all-in's figures never queue behind someone's study.
             self._run_outs = files.enter_context(closing(Worker(*limits.RUN_OUTS)))
             self._files = files.pop_all()

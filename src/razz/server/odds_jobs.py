@@ -13,6 +13,7 @@ from razz.server.workers import note_compiling
 
 if TYPE_CHECKING:
     from razz.odds import Odds
+    from razz.odds.reading import NotationError
     from razz.odds.runout import StreetOdds
 
 EFFORT = 0.6
@@ -34,8 +35,12 @@ def answer(hands: tuple[str, ...], dead: str, game: str, player: int | None) -> 
             cards = next_cards(hands, player, dead, game=game, seed=SEED, threads=1, effort=EFFORT)
             return as_json(odds, game, cards)
     except NotationError as error:
-        place = {"field": error.field, "start": error.start, "end": error.end}
-        return {"error": sentence(error.problem), **place}
+        return pointing_at(error)
+
+
+def pointing_at(error: "NotationError") -> Json:
+    place = {"field": error.field, "start": error.start, "end": error.end}
+    return {"error": sentence(error.problem), **place}
 
 
 @lru_cache(maxsize=16)  # A page asks again for each player's next card.

@@ -30,7 +30,7 @@ import { handName } from "./question.js";
  * @param {import("../dom.js").Child} control
  * @param {import("../dom.js").Child[]} parts
  */
-const panel = (title, control, ...parts) =>
+export const panel = (title, control, ...parts) =>
   el(
     "section",
     { class: "panel", "aria-label": title },

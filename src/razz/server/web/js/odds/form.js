@@ -1,19 +1,18 @@
 /** The hands, dead cards and game being asked about. */
 
-import { newId } from "../api.js";
 import { el, fill } from "../dom.js";
 import { field, select } from "../forms/fields.js";
+import { Problem, VERBATIM } from "../forms/problem.js";
 import { Picker } from "./picker.js";
 import { handName } from "./question.js";
 
+/** @import { Refusal } from "../forms/problem.js" */
 /** @import { Question } from "./question.js" */
 /** @typedef {{name: string, title: string, ranks: string[]}} Game */
-/** @typedef {{error: string, field?: number | "dead" | null, start?: number, end?: number}} Refusal */
 
 const FEWEST_HANDS = 2;
 const MOST_HANDS = 8;
 const HINTS = ["A23", "{[8-][8-]7}"];
-const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
 export class QuestionForm {
   /** @type {HTMLInputElement[]} */
@@ -22,7 +21,7 @@ export class QuestionForm {
   #dead = el("input", { ...VERBATIM, placeholder: "Folded up cards" });
   #target = this.#dead;
   #picker = new Picker();
-  #problem = el("div", { class: "problem", role: "alert", id: newId() });
+  #problem = new Problem();
   #add = el("button", { type: "button", onclick: () => this.#addHand() }, "Add a hand");
   #games;
   #game;
@@ -70,25 +69,8 @@ export class QuestionForm {
    * @param {Refusal | null} refusal
    */
   refuse(refusal) {
-    for (const input of [...this.#hands, this.#dead]) {
-      input.removeAttribute("aria-invalid");
-      input.removeAttribute("aria-describedby");
-    }
-    this.#problem.remove();
-    if (!refusal) return;
-    const { error, field, start = 0, end = 0 } = refusal;
-    const input = field === "dead" ? this.#dead : this.#hands[field ?? -1];
-    // The server counts characters, and JavaScript's strings count some of them twice.
-    const cut = (from = 0, to = Infinity) => [...(input?.value ?? "")].slice(from, to).join("");
-    const [before, fault] = [cut(0, start), cut(start, end)];
-    const quote = fault && el("code", null, before, el("mark", null, fault), cut(end));
-    fill(this.#problem, quote, el("p", null, error));
-    (input?.parentElement ?? this.#rows).append(this.#problem);
-    input?.setAttribute("aria-invalid", "true");
-    input?.setAttribute("aria-describedby", this.#problem.id);
-    input?.focus();
-    input?.setSelectionRange(before.length, before.length + fault.length);
-    this.#problem.scrollIntoView({ block: "nearest" });
+    this.#problem.clear();
+    if (refusal) this.#problem.show(refusal, { hands: this.#hands, dead: this.#dead }, this.#rows);
   }
 
   /** @param {string[]} texts */

@@ -1,0 +1,57 @@
+/** Fixing the play at a point. */
+
+import { el, percent } from "../dom.js";
+import { openDialog } from "../forms/dialog.js";
+import { field, form, note, row, select } from "../forms/fields.js";
+import { VERBATIM } from "../forms/problem.js";
+import { handTitle, titled } from "./play.js";
+import { playerName } from "./wish.js";
+
+/** @import { Hand, Point } from "./play.js" */
+/** @import { Lock } from "./wish.js" */
+
+/** @param {Lock} lock */
+export function describeLock({ line, frequencies, hands }) {
+  const taken = Object.entries(frequencies).filter(([, share]) => share);
+  const shares = taken.map(([action, share]) => `${action} ${percent(share, 0)}`).join(", ");
+  const where = el("b", null, line ? `Locked after ${line}: ` : "Locked at the start: ");
+  return el("span", null, where, shares, hands && el("code", { title: hands }, hands));
+}
+
+/**
+ * @param {Point} point
+ * @param {Hand | undefined} chosen
+ * @param {(lock: Lock) => Promise<void>} onLock throws if the lock is refused
+ */
+export function openLockDialog({ actor, actions, line, groups, hands }, chosen, onLock) {
+  const inGroup = (/** @type {string} */ name) => hands.filter(({ group }) => group === name);
+  const notation = (/** @type {Hand[]} */ some) => some.map((hand) => hand.notation).join(", ");
+  const which = select([
+    ["", "The whole range"],
+    ...(chosen ? [[chosen.notation, `Only ${handTitle(chosen)}`]] : []),
+    ...groups.map(({ name }) => [notation(inGroup(name)), titled(name)]),
+  ]);
+  const range = el("input", { ...VERBATIM, placeholder: "Every hand" });
+  which.onchange = () => {
+    range.value = which.value;
+  };
+  const shares = actions.map((_, index) =>
+    el("input", { type: "number", min: 0, max: 100, step: "any", value: index ? 0 : 100 }),
+  );
+  const submit = async () => {
+    const pairs = actions.map((action, index) => [action, Number(shares[index]?.value) / 100]);
+    const frequencies = Object.fromEntries(pairs);
+    await onLock({ line: line.join(" "), frequencies, hands: range.value.trim() || null });
+    dialog.close();
+  };
+  const dialog = openDialog(
+    `Lock ${playerName(actor ?? 0)}'s play`,
+    form(
+      { label: "Lock and solve", submit },
+      note("Everything else is solved around the lock, which shows how to exploit a habit."),
+      field("Hands", which),
+      field("As a range", range, "Write any range here, with this player's board."),
+      row(...shares.map((input, index) => field(`${titled(actions[index] ?? "")} %`, input))),
+    ),
+  );
+}

@@ -1,0 +1,64 @@
+/** How a hand, a group or a range is played, and the ways of showing it that every view shares. */
+
+import { rankFace } from "../card.js";
+import { el, percent } from "../dom.js";
+
+/**
+ * @typedef {{weight: number, frequencies: number[], values: number[], value: number}} Play
+ * @typedef {Play & {name: string}} Group
+ * @typedef {Play & {down: string, low: string, group: string, notation: string, locked: boolean}} Hand
+ */
+
+/**
+ * @typedef {object} Point
+ * @property {string[]} line
+ * @property {{actor: number | null, street: number}[]} path where each step of the line was taken
+ * @property {number} street
+ * @property {string[]} boards
+ * @property {number} pot
+ * @property {number} to_call
+ * @property {number | null} actor
+ * @property {string[]} actions
+ * @property {string[]} next_cards
+ * @property {number} chance
+ * @property {number[]} frequencies
+ * @property {Group[]} groups
+ * @property {Hand[]} hands
+ */
+
+/** @param {string} words */
+export const titled = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** @param {Hand} hand */
+export const handTitle = ({ down }) => [...down].map(rankFace).join("-");
+
+/** @param {number} chips */
+export const worth = (chips) =>
+  chips.toLocaleString("en-US", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
+/**
+ * A bar that is divided among the actions. Each has a colour, a pattern and always the same place.
+ * @param {string[]} actions
+ * @param {number[]} frequencies
+ */
+export function mix(actions, frequencies) {
+  const parts = actions.map((action, index) => {
+    const part = el("span", { "data-action": action });
+    part.style.setProperty("--share", String(frequencies[index]));
+    return part;
+  });
+  return el("span", { class: "mix", "aria-hidden": true }, parts);
+}
+
+/** @param {string} action */
+export const swatch = (action) => el("span", { class: "swatch", "data-action": action });
+
+/**
+ * @param {string[]} actions
+ * @param {Hand} hand
+ */
+export function aloud(actions, hand) {
+  const shares = actions.map((action, n) => `${action} ${percent(hand.frequencies[n] ?? 0, 0)}`);
+  const lock = hand.locked ? ", locked" : "";
+  return `${handTitle(hand)}: ${shares.join(", ")}, ${percent(hand.weight)} of the range${lock}`;
+}
