@@ -1,0 +1,105 @@
+"""Long matches between named bots, shared out over processes or a cluster."""
+
+from __future__ import annotations
+
+import random
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, redirect_stdout
+from dataclasses import dataclass
+from math import ceil
+from pkgutil import resolve_name
+
+from joblib import Parallel, delayed, parallel_config
+
+from razz.bots import BOTS, Bot, PolicyBot, make_bot
+from razz.bots.match import Score, WinRate, play_deals
+from razz.game import RazzError, Rules
+from razz.game.rules import check_stacks, whole_number
+
+HANDS_A_BATCH = 500
+"""A batch has its own seed and its own bots, so it plays the same wherever it runs."""
+
+
+@dataclass(frozen=True, slots=True)
+class MatchResult:
+    hands: int
+    win_rates: list[WinRate]
+
+
+def run_match(
+    names: Sequence[str],
+    rules: Rules,
+    *,
+    hands: int,
+    seed: int,
+    stack: int | None = None,
+    workers: int | None = None,
+    cluster: str | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> MatchResult:
+    """Play a duplicate match, of `hands` rounded up to whole deals.
+
+    A name is one of ours or `module:callable`. `cluster` is the address of a Dask scheduler.
+    `progress` is told the hands played so far, and in all.
+    """
+    seats = len(check_stacks([1] * len(names)))
+    for name in names:
+        load_bot(name, random.Random())
+    deals, size = max(2, ceil(whole_number(hands, "hands") / seats)), HANDS_A_BATCH // seats
+    starts = range(0, deals, size)
+    batches = (range(start, min(start + size, deals)) for start in starts)
+    jobs = -1 if workers is None else whole_number(workers, "workers")
+    score = Score(seats)
+    with _on_cluster(cluster) if cluster else nullcontext():
+        parallel = Parallel(jobs if len(starts) > 1 or cluster else 1, return_as="generator")
+        for results in parallel(delayed(_play)(names, rules, b, seed, stack) for b in batches):
+            score.add(results)
+            if progress:
+                progress(score.deals * seats, deals * seats)
+    return MatchResult(deals * seats, score.win_rates(rules))
+
+
+def load_bot(name: str, rng: random.Random) -> Bot:
+    """One of our bots, or `module:callable`. A class is called to make the bot."""
+    if ":" not in name:
+        if name not in BOTS:
+            raise RazzError(f"unknown bot {name!r}: choose {', '.join(BOTS)} or module:callable")
+        return make_bot(name, rng)
+    try:
+        bot = resolve_name(name)
+        if isinstance(bot, type):
+            bot = bot(rng) if issubclass(bot, PolicyBot) else bot()
+    except Exception as error:  # It is someone else's code.
+        raise RazzError(f"can't load the bot {name!r}: {error!r}") from error
+    if not callable(bot):
+        raise RazzError(f"{name!r} is not a bot, which is a function from a view to an action")
+    found: Bot = bot
+    return found
+
+
+def _play(
+    names: Sequence[str], rules: Rules, deals: range, seed: int, stack: int | None
+) -> list[list[int]]:
+    outside, batch = random.getstate(), f"{seed}/{deals.start}"
+    random.seed(batch)  # For bots that use the module's own generator.
+    try:
+        bots = [load_bot(name, random.Random(f"{batch}/{n}")) for n, name in enumerate(names)]
+        with redirect_stdout(sys.stderr):  # A bot's prints must not spoil the result.
+            return play_deals(bots, rules, deals, seed, stack)
+    finally:
+        random.setstate(outside)
+
+
+@contextmanager
+def _on_cluster(address: str) -> Iterator[None]:
+    try:
+        from distributed import Client
+
+        client = Client(address, timeout=10)
+    except ImportError:
+        raise RazzError("a cluster needs Dask: install razz with its cluster extra") from None
+    except (OSError, ValueError) as error:
+        raise RazzError(f"can't reach a Dask scheduler at {address}: {error}") from error
+    with client, parallel_config(backend="dask"):
+        yield
