@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve play test check-client bench
+.PHONY: serve play test check-client
 
 serve: .venv/installed
 	@$(BIN)/razz serve $(ARGS)
@@ -15,7 +15,7 @@ test: .venv/installed-dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 ifneq ($(shell command -v npm),)
 	@$(MAKE) --no-print-directory check-client
 else
@@ -24,9 +24,6 @@ endif
 
 check-client: node_modules/.installed
 	npm run --silent check
-
-bench: .venv/installed-dev
-	$(BIN)/python -m benchmarks.engine
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Razz needs Python 3.11 or later. Name one like this: make PYTHON=python3.12")'

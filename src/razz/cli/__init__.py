@@ -6,17 +6,29 @@ from typing import Annotated
 
 import typer
 
+from razz.cli.convert import convert
+from razz.cli.export import export
+from razz.cli.import_ import import_
+from razz.cli.match import match
 from razz.cli.odds import odds
 from razz.cli.play import play
+from razz.cli.replay import replay
 from razz.cli.serve import serve
 from razz.cli.solve import solve
+from razz.cli.stats import stats
 from razz.game import RazzError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(play)
 app.command()(odds)
+app.command("import")(import_)
+app.command()(stats)
+app.command()(export)
+app.command()(replay)
+app.command()(convert)
 app.command()(solve)
+app.command()(match)
 
 
 def _print_version(asked: bool) -> None:

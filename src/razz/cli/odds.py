@@ -8,11 +8,10 @@ from typing import Annotated, Any
 import typer
 from rich.table import Column, Table
 
-from razz.cli.play import GAME_HELP
+from razz.cli import options
 from razz.cli.tables import bar, figures, narrow_console, percent, plain_table, print_table
 from razz.cli.waiting import working
 from razz.game import GAMES, RazzError
-from razz.game.games import GameName
 
 Json = dict[str, Any]
 
@@ -20,9 +19,7 @@ Json = dict[str, Any]
 def odds(
     hands: Annotated[list[str], typer.Argument(help="2 to 8, such as A23 or '{[8-][8-]7}'.")],
     dead: Annotated[list[str] | None, typer.Option(help="Folded cards, such as K9.")] = None,
-    game: Annotated[
-        GameName, typer.Option(case_sensitive=False, metavar="<name>", help=GAME_HELP)
-    ] = "razz",
+    game: options.Game = "razz",
     next_for: Annotated[
         int | None, typer.Option("--next", min=1, help="Chart this hand's next card: 1, 2, ...")
     ] = None,

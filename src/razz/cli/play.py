@@ -4,48 +4,40 @@ import os
 import random
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 from rich.console import Console
 
 from razz.bots import BOTS, NAMES, Bot, make_bot
+from razz.cli import options
 from razz.cli.keeping import Keeper
 from razz.cli.library import Data
 from razz.cli.prompt import Leaving, Prompt
 from razz.cli.screen import Screen
-from razz.game import GAMES, Hand, RazzError, Rules
-from razz.game.games import GameName, Structure
+from razz.game import Hand, RazzError, Rules
 from razz.game.rules import OddChip
 
 YOU = 0
 THINKING_SECONDS = 0.35
-GAME_HELP = "razz, deuce-to-seven or ace-to-six (London lowball)."
-STAKES, HOUSE = "Stakes", "House rules"
-
-
-def _chips(help: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(help=help, rich_help_panel=STAKES)
-    return option
+HOUSE = "House rules"
 
 
 def play(
     bots: Annotated[int, typer.Option(min=1, max=7, help="Opponents.")] = 5,
     opponent: Annotated[str, typer.Option(help=f"Who they are: {', '.join(BOTS)}.")] = "book",
-    game: Annotated[
-        GameName, typer.Option(case_sensitive=False, metavar="<name>", help=GAME_HELP)
-    ] = "razz",
-    betting: Annotated[
-        Structure | None,
-        typer.Option(case_sensitive=False, help="Pot-limit for ace-to-six, otherwise limit."),
-    ] = None,
+    game: options.Game = "razz",
+    betting: options.Betting = None,
     hands: Annotated[int | None, typer.Option(min=1, help="Stop after this many.")] = None,
     seed: Annotated[int | None, typer.Option(help="Replay the same deals and bot choices.")] = None,
-    ante: Annotated[int, _chips("Paid by everyone, every hand.")] = 1,
-    bring_in: Annotated[int, _chips("The high door card's forced bet.")] = 3,
-    small_bet: Annotated[int, _chips("In limit, on third and fourth street.")] = 10,
-    big_bet: Annotated[int | None, _chips("After that. Twice the small bet if not given.")] = None,
-    stack: Annotated[int | None, _chips("The buy-in: 25 big bets, or 150 bring-ins.")] = None,
+    ante: options.Ante = 1,
+    bring_in: options.BringIn = 3,
+    small_bet: options.SmallBet = 10,
+    big_bet: options.BigBet = None,
+    stack: Annotated[
+        int | None, options.chips("The buy-in: 25 big bets, or 150 bring-ins.")
+    ] = None,
     cap: Annotated[int, typer.Option(help="Bets a street, in limit.", rich_help_panel=HOUSE)] = 4,
     uncap_heads_up: Annotated[
         bool, typer.Option("--uncap-heads-up", help="No cap for two.", rich_help_panel=HOUSE)
@@ -56,17 +48,8 @@ def play(
     data: Data = None,
 ) -> None:
     """Play against bots in the terminal. The hands are kept, for `razz stats`."""
-    rules = Rules(
-        game=game,
-        betting=betting or GAMES[game].usual_betting,
-        ante=ante,
-        bring_in=bring_in,
-        small_bet=small_bet,
-        big_bet=2 * small_bet if big_bet is None else big_bet,
-        cap=cap,
-        uncap_heads_up=uncap_heads_up,
-        odd_chip=odd_chip,
-    )
+    rules = options.chosen_rules(game, betting, ante, bring_in, small_bet, big_bet)
+    rules = replace(rules, cap=cap, uncap_heads_up=uncap_heads_up, odd_chip=odd_chip)
     stack = rules.usual_stack if stack is None else stack
     if stack <= rules.ante:
         raise RazzError(f"a stack must be more than the ante ({rules.ante}), not {stack}")

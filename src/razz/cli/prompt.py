@@ -58,8 +58,8 @@ class Prompt:
             elif action != Action.fold() or legal.call != 0 or self._really_fold():
                 return action
 
-    def next_hand(self) -> None:
-        question = Text("Enter deals the next hand, q leaves the table", style="dim")
+    def carry_on(self, how: str) -> None:
+        question = Text(how, style="dim")
         while (typed := self._ask(question)) not in ("", "c", "y"):
             if _parse(typed)[0] == "?":
                 self.console.print(HELP)

@@ -1,6 +1,6 @@
 """The table as one seat sees it, drawn in 80 columns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from rich.console import Console
@@ -10,6 +10,8 @@ from rich.text import Text
 
 from razz.cli.cards import draw_cards
 from razz.game import Event, Rules, View, narrate
+from razz.game.cards import Cards
+from razz.game.dealer import down_cards
 from razz.game.events import (
     Awarded,
     BringInCalled,
@@ -34,22 +36,31 @@ _AIMS = {
 
 
 class Screen:
-    def __init__(self, console: Console, names: Sequence[str], you: int) -> None:
+    def __init__(
+        self,
+        console: Console,
+        names: Sequence[str],
+        you: int | None,
+        money: Callable[[int], str] = str,
+        revealed: Sequence[Cards] | None = None,
+    ) -> None:
+        """`you` is the seat that is spoken to. `revealed` are cards that a history gives."""
         self.console, self.names, self.you = console, names, you
+        self.money, self.revealed = money, revealed
         console.width = min(console.width, WIDTH)
 
     def welcome(self, rules: Rules) -> None:
         self.console.print(str(rules), style="bold")
         self.console.print(f"The lowest hand wins.\n{_AIMS[rules.game]}")
 
-    def new_hand(self, number: int) -> None:
+    def new_hand(self, title: str) -> None:
         self.console.print()
-        self.console.print(Rule(Text(f"Hand {number}", "bold"), characters="═", style="green"))
+        self.console.print(Rule(Text(title, "bold"), characters="═", style="green"))
 
     def tell(self, events: Sequence[Event]) -> int:
         """Narrate redacted events, and return how many there were."""
         for place, event in enumerate(events):
-            words = narrate(event, self.names, self.you)
+            words = narrate(event, self.names, self.you, self.money)
             if isinstance(event, StreetStarted):
                 self.console.print(words, style="bold")
                 self._tell_up_cards(events[place + 1 :])
@@ -75,34 +86,36 @@ class Screen:
             for seat in range(len(view.stacks))
             if not view.folded[seat]
         }
-        bets = {seat: f"{note} {view.bets[seat] or ''}".strip() for seat, note in notes.items()}
-        price = view.legal.call
-        self._draw(view, f"Pot {view.pot}" + (f", {price} to call" if price else ""), "Bet", bets)
+        for seat in notes:
+            notes[seat] += f" {self.money(view.bets[seat])}" * bool(view.bets[seat])
+        price = f", {self.money(view.legal.call)} to call" if view.legal.call else ""
+        self._draw(view, f"Pot {self.money(view.pot)}{price}", "Bet", notes)
         if view.dead:
             order = view.rules.ranking.card_order
             dead = " ".join(card.symbol for card in sorted(view.dead, key=order.__getitem__))
             self._line("Folded", Text(dead))
-        self._line("You have", Text(f"{view.low}, {view.low and view.low.name}", "bold"))
+        if low := view.low:
+            label = "Hero has" if self.you is None else "You have"
+            self._line(label, Text(f"{low}, {low.name}", "bold"))
         self._rule()
 
-    def result(self, view: View, payoffs: Sequence[int], played: int, total: int) -> None:
-        """Draw the showdown, if there was one, and the running result."""
+    def showdown(self, view: View, payoffs: Sequence[int]) -> None:
+        """Draw the showdown, if there was one."""
         if any(view.shown):
             notes = {
-                seat: f"{payoffs[seat]:+} {view.shown_low(seat) or self._mucked(view, seat)}"
+                seat: f"{self.signed(payoffs[seat])} {view.shown_low(seat) or _mucked(view, seat)}"
                 for seat, folded in enumerate(view.folded)
                 if not folded
             }
-            self._draw(view, f"Showdown, pot {view.pot}", "Result", notes)
+            self._draw(view, f"Showdown, pot {self.money(view.pot)}", "Result", notes)
             self._rule()
-        self.console.print(
-            Text.assemble(
-                "This hand: ",
-                _signed(payoffs[self.you]),
-                f"   After {_hands(played)}: ",
-                _signed(total),
-            )
-        )
+
+    def signed(self, chips: int) -> str:
+        return ("-" if chips < 0 else "+") + self.money(abs(chips))
+
+    def result(self, won: int, played: int, total: int) -> None:
+        after = f"   After {_hands(played)}: "
+        self.console.print(Text.assemble("This hand: ", _signed(won), after, _signed(total)))
 
     def abandon(self, paid: int) -> None:
         self.console.print(f"You give up this hand, and the {paid} that you put in.")
@@ -119,18 +132,22 @@ class Screen:
 
     def _draw(self, view: View, title: str, heading: str, notes: dict[int, str]) -> None:
         """Draw a row for each seat that has a note."""
-        columns = "", Column("Chips", justify="right"), Column("Down", min_width=14)
+        columns = (
+            Column(max_width=14, no_wrap=True),
+            Column("Chips", justify="right"),
+            Column("Down", min_width=14),
+        )
         table = Table(*columns, Column("Up", min_width=19), heading, box=None, header_style="dim")
         for seat, note in notes.items():
             low = view.shown_low(seat)
             playing = low.cards if low and view.actor is None else None
             table.add_row(
                 ("> " if seat == view.actor else "  ") + self.names[seat],
-                str(view.stacks[seat]),
-                draw_cards(view.down_of(seat), playing),
+                self.money(view.stacks[seat]),
+                draw_cards(self._down(view, seat), playing),
                 draw_cards(view.boards[seat], playing),
                 note,
-                style="bold" if seat == self.you else None,
+                style="bold" if seat == view.seat else None,
             )
             if self.console.color_system and not self.console.no_color:
                 table.add_row()  # Or the card faces of neighbouring rows would run together.
@@ -139,8 +156,9 @@ class Screen:
         if view.common:
             self._line("Common", draw_cards([view.common]))
 
-    def _mucked(self, view: View, seat: int) -> str:
-        return f"{view.low} mucked" if seat == self.you else "mucked"
+    def _down(self, view: View, seat: int) -> Cards:
+        seen = view.down_of(seat)
+        return down_cards(self.revealed[seat])[: len(seen)] if self.revealed else seen
 
     def _rule(self, title: str = "") -> None:
         self.console.print(Rule(Text(title, "bold yellow") if title else "", style="green"))
@@ -149,6 +167,10 @@ class Screen:
         grid = Table.grid(Column(width=12, style="dim"), Column())
         grid.add_row(f"   {label}", text)
         self.console.print(grid)
+
+
+def _mucked(view: View, seat: int) -> str:
+    return f"{view.low} mucked" if seat == view.seat and view.low else "mucked"
 
 
 def _signed(chips: int) -> Text:

@@ -1,0 +1,49 @@
+"""What the commands that read or write hand histories have in common."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from razz.game import RazzError
+
+if TYPE_CHECKING:
+    from razz.history.tally import Tally
+
+Paths = Annotated[list[Path], typer.Argument(help="Hand histories: files, folders or zips.")]
+To = Annotated[Literal["phh", "pokerstars"], typer.Option(case_sensitive=False, help="The format.")]
+Out = Annotated[Path | None, typer.Option(help="A file, instead of standard output.")]
+
+
+def report(tally: Tally) -> None:
+    """Say what became of every hand. The command fails if any was damaged, or none was found."""
+    for problem in tally.problems:
+        print(problem, file=sys.stderr)
+    if tally.unlisted:
+        print(f"There were {tally.unlisted:,} more problems.", file=sys.stderr)
+    print(tally.summary(), file=sys.stderr)
+    if tally.damaged or not tally.hands + tally.duplicates:
+        raise typer.Exit(1)
+
+
+def write_out(texts: Iterable[str], out: Path | None) -> None:
+    """A file is replaced only by a whole result, so it may also be one that is being read."""
+    if out is None:
+        sys.stdout.writelines(texts)
+        return
+    draft = out.parent / f".{out.name}.part"
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.writelines(texts)
+        if draft.stat().st_size:
+            draft.replace(out)
+    except OSError as error:
+        raise RazzError(f"can't write {out}: {error.strerror}") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

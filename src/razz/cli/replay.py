@@ -1,0 +1,82 @@
+"""`razz replay`: hands from histories, told as a dealer would."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.text import Text
+
+from razz.cli.cards import draw_cards
+from razz.cli.histories import Paths, report
+from razz.cli.prompt import Leaving, Prompt
+from razz.cli.screen import Screen
+from razz.cli.tables import narrow_console
+from razz.game import UNKNOWN, RazzError
+
+if TYPE_CHECKING:
+    from razz.history import Record
+
+
+def replay(
+    paths: Paths,
+    hand: Annotated[str | None, typer.Option(help="Only the hand with this id.")] = None,
+    step: Annotated[bool, typer.Option("--step", help="Stop before each action.")] = False,
+    reveal: Annotated[bool, typer.Option("--reveal", help="Show all known down cards.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line for each hand.")] = False,
+) -> None:
+    """Check the Razz hands in some histories, and tell each one."""
+    from razz.history.files import Tally, read_paths
+
+    tally, told = Tally(), 0
+    with suppress(Leaving):
+        for record, _ in read_paths(paths, tally):
+            if hand is None or hand.lstrip("#") == record.heading.id:
+                told += 1
+                if as_json:
+                    print(json.dumps(_result(record)))
+                else:
+                    _tell(record, step, reveal)
+    report(tally)
+    if not told:
+        raise RazzError(f"none of those hands has the id {hand!r}")
+
+
+def _result(record: Record) -> dict[str, object]:
+    """`net` is null for a history that stops mid-hand."""
+    nets = zip(record.names, record.net or (), strict=False)
+    net = {name: f"{record.money(chips):f}" for name, chips in nets}
+    return {"id": record.heading.id, "net": net or None, "rake": f"{record.money(record.rake):f}"}
+
+
+def _tell(record: Record, step: bool, reveal: bool) -> None:
+    from razz.history.caption import caption, spell
+    from razz.history.tally import printable
+
+    console, hand, names = narrow_console(), record.start(), list(map(printable, record.names))
+    screen = Screen(console, names, None, partial(spell, record), record.cards if reveal else None)
+    title, *details = map(printable, caption(record).values())
+    screen.new_hand(title)
+    console.print("\n".join(filter(None, details)), style="dim")
+    for seat, cards in enumerate(record.cards):
+        if (reveal or seat == record.hero) and UNKNOWN not in cards[:2]:
+            console.print(Text.assemble(f"{names[seat]} starts with ", draw_cards(cards[:3])))
+    told = screen.tell(hand.events_for(record.hero))
+    for action in record.actions:
+        if step:
+            screen.table(hand.view(record.hero))
+            Prompt(console).carry_on("Enter plays on, q stops")
+        hand.act(action)
+        told += screen.tell(hand.events_for(record.hero, told))
+    if record.net is None:
+        console.print("The history stops here.")
+        return
+    screen.showdown(hand.view(record.hero), record.net)
+    nets = (
+        f"{name} {screen.signed(net)}" for name, net in zip(names, record.net, strict=True) if net
+    )
+    rake = [f"rake {spell(record, record.rake)}"] * bool(record.rake)
+    console.print(f"Result: {', '.join([*nets, *rake]) or 'all even'}", style="bold")

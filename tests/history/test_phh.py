@@ -1,0 +1,144 @@
+import warnings
+from dataclasses import replace
+from datetime import UTC, datetime
+from decimal import Decimal
+from pathlib import Path
+from random import Random
+
+import pytest
+from pokerkit import HandHistory
+
+from razz import Hand, Rules
+from razz.history import Heading, phh, record_of
+from razz.history.files import Tally, read_bytes, read_paths
+from tests.game.random_hands import finished, random_action
+
+SAMPLES = Path(__file__).parents[3] / "shared" / "hands" / "phh"
+HAND = """\
+variant = 'FR'
+antes = [0.01, 0.01]
+bring_in = 0.03
+small_bet = 0.10
+big_bet = 0.20
+starting_stacks = [5, 5]
+finishing_stacks = [4.96, 5.03]
+players = ['Al', 'Al 2']
+actions = [
+  'd dh p1 ????Ks', 'd dh p2 As2d3c',
+  'p1 pb  # a comment',
+  'p2 cbr 0.10',
+  'p1 f',
+]
+"""
+
+
+def read(text):
+    tally = Tally()
+    return [record for record, _ in read_bytes("a.phh", text.encode(), tally)], tally
+
+
+def written(hand, seat=0, **heading):
+    names = [f'"P{n}": [Ks] é' for n in range(len(hand.stacks))]
+    return record_of(hand.events_for(seat), names, Heading(**heading), hero=seat)
+
+
+@pytest.mark.skipif(not SAMPLES.is_dir(), reason="the real hand histories are not beside this copy")
+def test_real_hands_end_with_their_stated_stacks():
+    tally = Tally()
+    hands = list(read_paths([SAMPLES], tally))
+    assert (tally.hands, tally.problems) == (7, [])
+    assert all(record.net == hand.payoffs and not record.rake for record, hand in hands)
+
+
+def test_amounts_are_exact_and_what_is_missing_is_rake():
+    (record,), _ = read(HAND)
+    assert (record.net, record.money(record.rake)) == ((-4, 3), Decimal("0.01"))
+
+
+def test_any_engine_hand_survives_writing_and_reading():
+    time = datetime(2026, 5, 4, 3, 2, 1, tzinfo=UTC)
+    records = [
+        written(finished(seed), seed % 2 or None, id=str(seed), time=time, tournament="9")
+        for seed in range(400)
+    ]
+    back, tally = read("".join(phh.write(records)))
+    assert not tally.problems
+    for ours, theirs in zip(records, back, strict=True):
+        bets = {"small_bet": ours.rules.small_bet, "big_bet": ours.rules.big_bet}
+        unused = bets if ours.rules.betting == "pot-limit" else {}
+        assert replace(theirs, rules=replace(theirs.rules, **unused)) == ours
+
+
+def test_a_hand_may_stop_at_any_point():
+    hand, rng = Hand(Rules(), [60, 200, 200], seed=1), Random(1)
+    while not hand.is_over:
+        (record,), _ = read("".join(phh.write([written(hand)])))
+        assert (record.net, record.play().view(0)) == (None, hand.view(0))
+        hand.act(random_action(rng, hand.legal, 0, raises=0.3))
+
+
+def test_pokerkit_replays_what_we_write_to_the_same_stacks():
+    all_ins = 0
+    for seed in range(150):
+        rng = Random(seed)
+        # With these stakes and stacks nobody is all-in for part of a bet, where PokerKit differs.
+        stacks = [10 + 10 * rng.choice([4, 8, 100]) for _ in range(rng.randint(2, 7))]
+        hand = Hand(Rules(ante=10, bring_in=5, small_bet=10, big_bet=10), stacks, seed=seed)
+        while not hand.is_over:
+            action = random_action(rng, hand.legal, 0.1 * bool(hand.legal.call), raises=0.3)
+            hand.act(hand.legal.actions[-1] if hand.legal.bring_in else action)
+        all_ins += 0 in hand.stacks
+        record = record_of(hand.events, list("ABCDEFG"[: len(stacks)]), Heading())
+        with warnings.catch_warnings(action="ignore"):
+            *_, end = HandHistory.loads("".join(phh.write([record])))
+        assert not end.status
+        assert tuple(end.stacks) == hand.stacks, seed
+    assert all_ins > 30
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("4.96, 5.03", "5.04, 4.96", 1, "Al was paid 0.08, but wins 0.00"),
+        ("4.96, 5.03", "4.96, 5.05", 1, "the pot is 0.08"),
+        ("cbr 0.10", "cbr 0.15", 13, "complete to 0.10"),
+        ("p2 cbr", "p1 cbr", 13, "it is Al 2's turn"),
+        ("p1 f", "p9 f", 14, "p1 to p2"),
+        ("p1 f", "p1 dances", 14, "not an action"),
+        ("As2d3c", "AsKs3c", 1, "Ks appears twice"),
+        ("bring_in = 0.03", "bring_in = nan", 1, "bring_in can't hold"),
+        ("bring_in = 0.03", "", 1, "bring_in is missing"),
+        ("big_bet = 0.20", "big_bet = ", 6, "not TOML"),
+        ("[0.01, 0.01]", "[0.01, 0.02]", 1, "antes differ"),
+    ],
+)
+def test_a_damaged_hand_is_reported_and_the_rest_still_load(old, new, line, cause):
+    records, tally = read(
+        f"[1]\n{HAND.replace(old, new)}[2]\n{HAND}[3]\nvariant = 'NT'\n[4]\n{HAND}"
+    )
+    (problem,) = tally.problems
+    assert cause in problem.cause
+    assert problem.line == line
+    assert (len(records), tally.damaged, tally.other_games, tally.duplicates) == (1, 1, 1, 1)
+
+
+def test_unknown_stacks_survive():
+    text = HAND.replace("[5, 5]", "[inf, inf]").replace(
+        "finishing_stacks = [4.96, 5.03]", "winnings = [0, 0.07]"
+    )
+    records, _ = read(text)
+    assert records[0].net == (-4, 3)
+    assert read("".join(phh.write(records)))[0] == records
+
+
+def test_mangled_text_gives_a_report_and_nothing_worse():
+    rng = Random(2)
+    texts = [HAND, *("".join(phh.write([written(finished(seed), id="1")])) for seed in range(20))]
+    odd = "0 -1 1e400 nan inf true [ ] [[ ]] ' = ?? sm db 1.1234567 {} p8"
+    pieces = [*odd.split(), '"', "\0", "\n", "9" * 5000]
+    for _ in range(3000):
+        words = rng.choice(texts).replace(",", " , ").split(" ")
+        words[rng.randrange(len(words))] = rng.choice([*pieces, rng.choice(words), ""])
+        records, tally = read(" ".join(words))
+        assert records or tally.problems
+        assert all(sum(record.net) == -record.rake for record in records if record.net)
