@@ -4,30 +4,49 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from dataclasses import replace
 from decimal import Decimal
+from functools import lru_cache
 
-from razz.game import Action, RazzError, RecordedHand, Rules
+from razz.game import UNKNOWN, Action, RazzError, RecordedHand, Rules
 from razz.game.events import Awarded, Returned
 from razz.history.draft import Damaged, Draft, Move
-from razz.history.record import UNLIMITED, Record
+from razz.history.record import MOST_DECIMALS, UNLIMITED, Choice, Record
 
-MOST_DECIMALS = 6
+MOST_UNSTATED_RAKE = Decimal("0.2")
+"""The share of a pot that may go missing and pass for rake, where a history states none."""
+
+
+class _NoRaise(Damaged):
+    """A player raises where our rules allow no raise."""
 
 
 def check(draft: Draft) -> tuple[Record, RecordedHand]:
     """Return the record and the hand as it ended, or raise `Damaged`."""
     try:
         return _Checker(draft).run()
+    except _NoRaise as refusal:
+        if draft.house_rules.keys() & {"cap", "uncap_heads_up"}:
+            raise Damaged(refusal.line, refusal.cause) from None
     except Damaged:
         raise
     except RazzError as error:
-        raise Damaged(draft.line, str(error)) from None
+        raise Damaged(draft.line, _with_names(str(error), draft)) from None
+    # Many houses lift the cap for two players, and no history says so.
+    return check(replace(draft, house_rules=draft.house_rules | {"uncap_heads_up": True}))
+
+
+def _with_names(cause: str, draft: Draft) -> str:
+    """The engine numbers seats from 0, which no history does."""
+    names = {f"seat {seat}": player.name for seat, player in enumerate(draft.players)}
+    return re.sub(r"^seat \d", lambda seat: names.get(seat[0], seat[0]), cause)
 
 
 class _Checker:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.decimals = _decimals(draft)
+        self.scale = Decimal(10**self.decimals)
         self.names = tuple(player.name for player in draft.players)
         self.stacks = tuple(
             UNLIMITED if player.stack is None else self.chips(player.stack)
@@ -35,7 +54,7 @@ class _Checker:
         )
 
     def chips(self, amount: Decimal) -> int:
-        return int(amount.scaleb(self.decimals))
+        return int(amount * self.scale)
 
     def money(self, chips: int) -> Decimal:
         return Decimal(chips).scaleb(-self.decimals)
@@ -45,6 +64,8 @@ class _Checker:
         cards = tuple(tuple(player.cards) for player in draft.players)
         hand = RecordedHand(rules, self.stacks, cards, common=draft.common, showdown=draft.showdown)
         actions = tuple([self._play(hand, move) for move in draft.moves])
+        if implied := self._implied_showdown(hand):
+            return _Checker(replace(draft, showdown=draft.showdown | implied)).run()
         net, rake = self._result(hand) if hand.is_over else self._unfinished(hand)
         record = Record(
             heading=draft.heading,
@@ -68,7 +89,7 @@ class _Checker:
         stated = {"small_bet": draft.small_bet, "big_bet": draft.big_bet, "ante": draft.ante}
         stakes = {name: self.chips(value) for name, value in stated.items() if value is not None}
         bring_in = self.chips(draft.bring_in) if draft.bring_in else self._bring_in()
-        return Rules(**{"bring_in": bring_in, **stakes, **draft.house_rules})
+        return _rules(bring_in=bring_in, **stakes, **draft.house_rules)
 
     def _bring_in(self) -> int:
         """The most that was posted or called before the first raise. A short post hides it."""
@@ -81,40 +102,61 @@ class _Checker:
         return posted or 1
 
     def _play(self, hand: RecordedHand, move: Move) -> Action:
-        name, legal = self.names[move.position], hand.legal
-        if hand.actor != move.position:
-            turn = "nobody's" if hand.actor is None else f"{self.names[hand.actor]}'s"
-            raise Damaged(move.line, f"{name} acts, but it is {turn} turn")
-        amount = None if move.amount is None else self.chips(move.amount)
-        if move.kind == "raise":
-            action = Action.raise_to(_full_raise(hand, amount or 0) or 1)
-            fits = bool(amount) and action in legal
+        _, position, kind, stated, street = move
+        legal = hand.legal
+        if hand.actor != position or (street is not None and street != hand.street):
+            raise Damaged(move.line, self._out_of_turn(hand, move))
+        if kind == "raise":
+            total = self.chips(stated) if stated else 0
+            action = Action.raise_to(_full_raise(hand, total) or 1)
+            fits = total > 0 and action in legal
+        elif kind == "fold":
+            action, fits = _PLAIN[kind], legal.fold
         else:
-            action = _PLAIN[move.kind]
-            cost = legal.call if move.kind == "call" else legal.bring_in
-            fits = action in legal and amount in (None, cost)
+            action, cost = _PLAIN[kind], legal.call if kind == "call" else legal.bring_in
+            fits = cost is not None and (stated is None or self.chips(stated) == cost)
         if not fits:
-            did = (
-                f"{move.kind} of {move.amount}"
-                if move.amount
-                else "check"
-                if amount == 0
-                else move.kind
-            )
-            raise Damaged(move.line, f"{name}'s {did} is not allowed: {self._choices(hand)}")
+            raise self._refusal(hand, move)
         hand.act(action)
         return action
 
-    def _choices(self, hand: RecordedHand) -> str:
-        return "the choices were to " + in_money(str(hand.legal), self.decimals)
+    def _out_of_turn(self, hand: RecordedHand, move: Move) -> str:
+        name = self.names[move.position]
+        if hand.actor == move.position:
+            return f"{name} acts with {move.street} cards, but should have {hand.street}"
+        if hand.actor is not None:
+            return f"{name} acts, but it is {self.names[hand.actor]}'s turn"
+        why = "the hand is over" if hand.is_over else "the betting is over or a card is missing"
+        return f"{name} acts, but {why}"
+
+    def _refusal(self, hand: RecordedHand, move: Move) -> Damaged:
+        did = "check" if move.kind == "call" and move.amount == 0 else move.kind
+        if move.amount:
+            did += f" {'to' if move.kind == 'raise' else 'of'} {move.amount:f}"
+        choices = in_money(str(hand.legal), self.decimals)
+        cause = f"{self.names[move.position]}'s {did} is not allowed: the choices were to {choices}"
+        may_be_capped = move.kind == "raise" and hand.legal.raise_min is None
+        return (_NoRaise if may_be_capped else Damaged)(move.line, cause)
 
     def _unfinished(self, hand: RecordedHand) -> tuple[None, int]:
         draft = self.draft
-        if draft.must_finish or any(player.collected for player in draft.players):
+        if draft.must_finish or self._is_paid(hand):
             waiting = "a card or a showdown" if hand.actor is None else self.names[hand.actor]
             line = draft.moves[-1].line if draft.moves else draft.line
             raise Damaged(line, f"the hand stops while waiting for {waiting}")
         return None, 0
+
+    def _is_paid(self, hand: RecordedHand) -> bool:
+        """Whether the history gives a result, and not just the stacks where it stops."""
+        return any(self._collected(hand) or ())
+
+    def _implied_showdown(self, hand: RecordedHand) -> dict[int, Choice]:
+        """A history may give the result but leave out who showed. Known hands speak."""
+        if hand.is_over or hand.street < 7 or hand.actor is not None or not self._is_paid(hand):
+            return {}
+        players, folded = self.draft.players, hand.view(None).folded
+        silent = [s for s in range(len(players)) if not folded[s] and s not in self.draft.showdown]
+        return {seat: "muck" if UNKNOWN in players[seat].cards else "show" for seat in silent}
 
     def _result(self, hand: RecordedHand) -> tuple[tuple[int, ...], int]:
         """Each player's net and the rake, as the site paid them if that can be right."""
@@ -130,6 +172,9 @@ class _Checker:
             pot, out = self.money(hand.pot), self.money(sum(got))
             cause = f"the pot is {pot}, but {out} was paid and {self.money(rake or 0)} raked"
             raise Damaged(self.draft.line, cause)
+        if rake is None and kept > hand.pot * MOST_UNSTATED_RAKE:
+            pot, out = self.money(hand.pot), self.money(sum(got))
+            raise Damaged(self.draft.line, f"the pot is {pot}, but only {out} was paid")
         if got != due:
             self._check_shares(hand, got, due, kept)
         return tuple(won - put_in for won, put_in in zip(got, paid, strict=True)), kept
@@ -145,7 +190,7 @@ class _Checker:
                         got[event.seat] -= event.amount
             return got
         ends = [player.finishing_stack for player in players]
-        if None in ends:
+        if any(end is None for end in ends):
             return None
         moved = zip(ends, self.stacks, hand.paid, strict=True)
         return [self.chips(end or Decimal()) - start + paid for end, start, paid in moved]
@@ -159,12 +204,13 @@ class _Checker:
             odd = sum(sharers[pot] - 1 for pot in pots)
             # A player's share of the rake is least when it is split with others.
             share = -(-rake // min((sharers[pot] for pot in pots), default=1)) if pots else 0
-            if not due[seat] - share - odd <= got[seat] <= due[seat] + odd:
+            if not max(0, due[seat] - share - odd) <= got[seat] <= due[seat] + odd:
                 was, should = self.money(got[seat]), self.money(due[seat])
                 cause = f"{name} was paid {was}, but wins {should}" + " before rake" * bool(rake)
                 raise Damaged(self.draft.line, cause)
 
 
+_rules = lru_cache(maxsize=256, typed=True)(Rules)
 _PLAIN = {"fold": Action.fold(), "call": Action.call(), "bring-in": Action.bring_in()}
 
 
@@ -193,7 +239,7 @@ def _decimals(draft: Draft) -> int:
     for amount in set(filter(None, amounts)):
         if not amount.is_finite() or not 0 < amount < UNLIMITED // 1000:
             raise Damaged(draft.line, f"{amount} is not an amount that a hand can have")
-        while (scaled := amount.scaleb(decimals)) != scaled.to_integral_value():
+        while amount != round(amount, decimals):
             decimals += 1
             if decimals > MOST_DECIMALS:
                 raise Damaged(draft.line, f"{amount} has more than {MOST_DECIMALS} decimal places")

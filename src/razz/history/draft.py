@@ -36,6 +36,8 @@ class Move(NamedTuple):
     kind: Kind
     amount: Decimal | None = None
     """A raise's total for the street. For a call (0 for a check) or bring-in, any stated cost."""
+    street: int | None = None
+    """How many cards the player held, if the history makes that plain."""
 
 
 @dataclass(slots=True)

@@ -7,14 +7,17 @@ from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 from hashlib import blake2b
+from hashlib import blake2b
 from typing import Literal
 
 from razz.game import Action, Card, Event, RecordedHand, Rules
 from razz.game import events as e
 from razz.game.cards import Cards
 from razz.game.dealer import up_cards
+from razz.game.dealer import up_cards
 
 Choice = Literal["show", "muck"]
+MOST_DECIMALS = 6
 UNLIMITED = 10**15
 """The stack of a player whose stack the history does not give."""
 
@@ -25,6 +28,7 @@ class Heading:
 
     id: str = ""
     site: str = ""
+    event: str = ""
     table: str = ""
     table_size: int | None = None
     tournament: str | None = None
@@ -56,6 +60,18 @@ class Record:
     net: tuple[int, ...] | None
     """Each player's result as it was paid, after rake. None if the history stops mid-hand."""
     rake: int = 0
+
+    @property
+    def key(self) -> str:
+        """The same for each copy of a hand, whichever player saw it and whatever its format."""
+        scale, heading = 10 ** (MOST_DECIMALS - self.decimals), self.heading
+        stacks = [stack * scale for stack in self.stacks if stack != UNLIMITED]
+        actions = [action.amount * scale or action.kind[0] for action in self.actions]
+        # An id alone is not enough, as every tournament has a hand 1.
+        cards = map(up_cards, self.cards) if heading.id else self.cards
+        which = heading.id or (self.names, heading.time and heading.time.timestamp())
+        facts = which, self.rules.game, stacks, actions, list(map("".join, cards))
+        return blake2b(ascii(facts).encode(), digest_size=12).hexdigest()
 
     def money(self, amount: int) -> Decimal:
         return Decimal(amount).scaleb(-self.decimals)

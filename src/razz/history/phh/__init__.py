@@ -1,6 +1,6 @@
-"""The Poker Hand History format: one hand in TOML (`.phh`), or many as tables (`.phhs`)."""
+"""PHH, the open hand-history format: one hand in TOML, or many as numbered tables."""
 
-from razz.history.phh.reader import FORMAT
-from razz.history.phh.writer import write
+from razz.history.phh.splitting import FORMAT, parse_one
+from razz.history.phh.writing import write, write_one
 
-__all__ = ["FORMAT", "write"]
+__all__ = ["FORMAT", "parse_one", "write", "write_one"]
