@@ -21,7 +21,9 @@ def zipped(**files):
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
 @pytest.mark.parametrize("form", WRITERS)
 @pytest.mark.parametrize("padding", [0, 150_000])
 def test_any_encoding_and_line_end_reads_the_same(form, encoding, ending, padding):
@@ -48,16 +50,17 @@ def test_folders_and_archives_are_searched_and_a_copy_in_another_format_is_a_dup
     ("data", "cause"),
     [
         (b"", "empty"),
-        (b"<game>Razz</game>", "not a format"),
+        (b"<game>Razz</game>", "supported format"),
         (b"variant = 'NT'", "only 1 of other games"),
+        (b"#39: Limit Razz - 40/80", "KingsClub's format, which is not supported"),
         (b"\x81\x8d\xff" * 9, "not text"),
-        (HAND.encode() + b"#" * (sources.LINE_CHARACTERS + 1), "a line is longer"),
-        (zipped(), "no files"),
-        (zipped(inner=zipped(a=HAND)), "inside another"),
+        (HAND.encode() + b"#" * 1_000_000, "over 20,000 characters"),
+        (zipped(), "is empty"),
+        (zipped(a=zipped(b=zipped(c=HAND))), "only 2 deep"),
         (zipped(a=HAND)[:-30], "damaged"),
-        (zipped(a=b"\0" * 30_000_000), "200 times"),
+        (zipped(a=b"\0" * 50_000_001), "limit of 50 MB"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_file_that_yields_nothing_says_why(data, cause):
     tally = Tally()

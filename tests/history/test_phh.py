@@ -103,13 +103,13 @@ def test_pokerkit_replays_what_we_write_to_the_same_stacks():
         ("4.96, 5.03", "4.96, 5.05", 1, "the pot is 0.08"),
         ("cbr 0.10", "cbr 0.15", 13, "complete to 0.10"),
         ("p2 cbr", "p1 cbr", 13, "it is Al 2's turn"),
-        ("p1 f", "p9 f", 14, "p1 to p2"),
+        ("p1 f", "p3 f", 14, "no p3"),
         ("p1 f", "p1 dances", 14, "not an action"),
         ("As2d3c", "AsKs3c", 1, "Ks appears twice"),
-        ("bring_in = 0.03", "bring_in = nan", 1, "bring_in can't hold"),
+        ("bring_in = 0.03", "bring_in = nan", 4, "bring_in must hold"),
         ("bring_in = 0.03", "", 1, "bring_in is missing"),
-        ("big_bet = 0.20", "big_bet = ", 6, "not TOML"),
-        ("[0.01, 0.01]", "[0.01, 0.02]", 1, "antes differ"),
+        ("big_bet = 0.20", "big_bet = ", 6, "not valid TOML"),
+        ("[0.01, 0.01]", "[0.01, 0.02]", 3, "antes differ"),
     ],
 )
 def test_a_damaged_hand_is_reported_and_the_rest_still_load(old, new, line, cause):

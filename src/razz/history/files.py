@@ -10,19 +10,19 @@ from itertools import chain
 from pathlib import Path
 from typing import IO
 
-from razz.game import RazzError, RecordedHand
+from razz.game import RecordedHand
 from razz.history.check import check
 from razz.history.draft import Damaged, OtherGame
 from razz.history.formats import format_of
 from razz.history.record import Record
 from razz.history.sources import Source, Unpacker, files_in, reporting
-from razz.history.tally import Tally, counted
+from razz.history.tally import Tally
 from razz.history.text import LONGEST_LINE, lines_of
 
-__all__ = ["Hands", "Tally", "distinct", "read_bytes", "read_paths"]
+__all__ = ["Hands", "Tally", "read_bytes", "read_paths"]
 
 Hands = Iterator[tuple[Record, RecordedHand]]
-"""Each hand's record, with the hand as it ended."""
+Progress = Callable[[int, int], object]
 
 _START = 50_000  # Characters in which a file must show its format.
 
@@ -30,9 +30,27 @@ _START = 50_000  # Characters in which a file must show its format.
 def read_paths(
     paths: Iterable[str | os.PathLike[str]],
     tally: Tally,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
+    *,
+    repeats: bool = False,
 ) -> Hands:
-    """Yield every sound hand, and account for the rest in `tally`. Progress is in bytes."""
+    """Yield each good hand, with the hand as it ended. All else goes in `tally`.
+
+    `progress` is told the bytes read, and in all. With `repeats`, duplicates are yielded too.
+    """
+    hands = _read_paths(paths, tally, progress)
+    return hands if repeats else _distinct(hands, tally)
+
+
+def read_bytes(name: str, data: bytes, tally: Tally, *, repeats: bool = False) -> Hands:
+    """Like `read_paths`, for one file or archive that is in memory."""
+    hands = _read_file(name, io.BytesIO(data), len(data), tally)
+    return hands if repeats else _distinct(hands, tally)
+
+
+def _read_paths(
+    paths: Iterable[str | os.PathLike[str]], tally: Tally, progress: Progress | None
+) -> Hands:
     files = [(file, _size(file)) for path in paths for file in _listed(Path(path), tally)]
     done, total = 0, sum(size for _, size in files)
     for path, size in files:
@@ -46,13 +64,7 @@ def read_paths(
             progress(done, total)
 
 
-def read_bytes(name: str, data: bytes, tally: Tally) -> Hands:
-    """Like `read_paths`, for one file or archive that is in memory."""
-    with reporting(name, tally):
-        yield from _read_file(name, io.BytesIO(data), len(data), tally)
-
-
-def distinct(hands: Hands, tally: Tally) -> Hands:
+def _distinct(hands: Hands, tally: Tally) -> Hands:
     """Leave out each hand that has come before, and count it as a duplicate."""
     seen = set()
     for record, hand in hands:
@@ -77,9 +89,10 @@ def _size(path: Path) -> int:
 
 
 def _read_file(name: str, file: IO[bytes], size: int, tally: Tally) -> Hands:
-    for source in Unpacker(size, tally).sources(name, file):
-        with reporting(source.name, tally):
-            yield from _read_text(source, tally)
+    with reporting(name, tally):
+        for source in Unpacker(size, tally).sources(name, file):
+            with reporting(source.name, tally):
+                yield from _read_text(source, tally)
 
 
 def _read_text(source: Source, tally: Tally) -> Hands:
@@ -105,10 +118,8 @@ def _read_text(source: Source, tally: Tally) -> Hands:
         else:
             tally.hands += 1
             yield hand
-    if not ours and not others:
-        raise RazzError("it holds no hands")
     if not ours:
-        tally.note(source.name, None, f"it holds no Razz, only {counted(others, 'other hand')}")
+        tally.note(source.name, None, f"it has no Razz hands, only {others:,} of other games")
 
 
 def _start(lines: Iterator[str]) -> list[str]:

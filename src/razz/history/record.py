@@ -7,13 +7,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 from hashlib import blake2b
-from hashlib import blake2b
 from typing import Literal
 
 from razz.game import Action, Card, Event, RecordedHand, Rules
 from razz.game import events as e
 from razz.game.cards import Cards
-from razz.game.dealer import up_cards
 from razz.game.dealer import up_cards
 
 Choice = Literal["show", "muck"]
@@ -75,14 +73,6 @@ class Record:
 
     def money(self, amount: int) -> Decimal:
         return Decimal(amount).scaleb(-self.decimals)
-
-    @property
-    def key(self) -> str:
-        """The same for copies of one hand, in any format and whoever's down cards they know."""
-        stacks = [str(self.money(stack).normalize()) for stack in self.stacks]
-        public = stacks, [up_cards(cards) for cards in self.cards], [a.kind for a in self.actions]
-        own = self.heading.id or (self.names, self.cards, self.heading.time)
-        return blake2b(repr((own, public)).encode(), digest_size=12).hexdigest()
 
     def start(self) -> RecordedHand:
         """The hand before anyone has acted."""

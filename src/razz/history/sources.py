@@ -45,8 +45,7 @@ def reporting(name: str, tally: Tally) -> Iterator[None]:
     try:
         yield
     except (RazzError, OSError) as error:
-        tally.unread += 1
-        tally.note(name, None, getattr(error, "strerror", None) or str(error))
+        tally.note(name, None, (getattr(error, "strerror", None) or "").lower() or str(error))
 
 
 def files_in(path: Path, tally: Tally) -> Iterator[Path]:

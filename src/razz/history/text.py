@@ -10,7 +10,7 @@ LONGEST_LINE = 20_000
 SKIPPED = "\ufffd"
 """Stands for a line that was too long, so that no reader takes part of it for the whole."""
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be"]
 
 
 def lines_of(blocks: Iterable[bytes], too_long: Callable[[int], None]) -> Iterator[str]:
@@ -51,6 +51,10 @@ def _encoding(block: bytes) -> str:
     end = len(block) // 2 * 2
     while end and not block[end - 2 : end].isascii():  # A block may stop inside a character.
         end -= 2
-    if not (match := from_bytes(block[:end] or block, cp_isolation=_ENCODINGS).best()):
+    allowed = _WIDE if b"\0" in block[:64] else _NARROW
+    # Histories are not prose, so no amount of punctuation rules an encoding out.
+    matches = from_bytes(block[:end] or block, threshold=100, cp_isolation=allowed)
+    if not (best := matches.best()):
         raise RazzError("it is not text in UTF-8, UTF-16 or Windows-1252")
-    return match.encoding
+    # Valid UTF-8 is no accident, but the library ranks a misread euro sign above the real one.
+    return "utf_8" if any(match.encoding == "utf_8" for match in matches) else best.encoding

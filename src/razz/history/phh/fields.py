@@ -17,10 +17,10 @@ VARIANTS = {
     "FR": ("razz", "limit"),
     # The rest are our own. Under FR, another reader would pay the wrong player.
     "PR": ("razz", "pot-limit"),
-    "F27R": ("deuce-to-seven", "limit"),
-    "P27R": ("deuce-to-seven", "pot-limit"),
-    "FA6R": ("ace-to-six", "limit"),
-    "PA6R": ("ace-to-six", "pot-limit"),
+    "FR27": ("deuce-to-seven", "limit"),
+    "PR27": ("deuce-to-seven", "pot-limit"),
+    "FRA6": ("ace-to-six", "limit"),
+    "PRA6": ("ace-to-six", "pot-limit"),
 }
 HOUSE_RULES = ("cap", "uncap_heads_up", "odd_chip")
 """Fields of `Rules`. In a file, each has `_` before it."""

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from decimal import Decimal
+from itertools import chain, islice
 from operator import add
 
 import tomli_w
@@ -22,13 +23,19 @@ _MOST_ON_A_LINE = 500
 
 
 def write(records: Iterable[Record]) -> Iterator[str]:
-    """Yield the text of a `.phhs` file, a hand at a time."""
+    """Yield one hand as a `.phh` file, or several as the tables of a `.phhs` file."""
+    rest = iter(records)
+    first = list(islice(rest, 2))
+    yield from write_tables(chain(first, rest)) if len(first) > 1 else map(_text, first)
+
+
+def write_tables(records: Iterable[Record]) -> Iterator[str]:
+    """Yield a `.phhs` file, even for one hand."""
     for number, record in enumerate(records, 1):
-        yield f"[{number}]\n{write_one(record)}\n"
+        yield f"[{number}]\n{_text(record)}\n"
 
 
-def write_one(record: Record) -> str:
-    """The text of a `.phh` file."""
+def _text(record: Record) -> str:
     hand = record.play()
     actions, after_folding = _actions(record, hand.events)
     fields = _stakes(record) | {"actions": actions} | _heading(record)
