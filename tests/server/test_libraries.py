@@ -160,9 +160,11 @@ def test_others_get_turns_during_a_big_upload(club, monkeypatch):
 def test_one_upload_at_a_time_and_an_abandoned_one_frees_its_place(club):
     ann, address = Reader(club), club.http.base_url
     head = f"Host: {address.host}:{address.port}\r\nAuthorization: Bearer {ann.secret}"
+    head += "\r\nExpect: 100-continue"
     start = f"POST /api/libraries/mine/files HTTP/1.1\r\n{head}\r\nContent-Length: 9\r\n\r\n"
     with socket.create_connection((address.host, address.port)) as slow:
         slow.sendall(start.encode())
-        eventually(lambda: ann.upload(hand()).status_code == 429)
+        assert b"100 Continue" in slow.recv(100)
+        assert ann.upload(hand()).status_code == 429
         assert Reader(club).upload(hand()).status_code == 200
     eventually(lambda: ann.upload(hand()).status_code == 200)
