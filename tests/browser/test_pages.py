@@ -57,7 +57,8 @@ def test_an_invite_is_copied_and_says_how_far_it_reaches(arrive):
 def test_a_table_is_opened_by_keyboard_alone(arrive):
     ann = arrive("Ann")
     expect(ann.button("Host a table")).to_be_visible()
-    for key in ["Tab"] * 6 + ["Enter"]:
+    pages = ann.page.get_by_role("navigation", name="Site").get_by_role("link").count()
+    for key in ["Tab"] * (pages + 3) + ["Enter"]:
         ann.page.keyboard.press(key)
     ann.page.keyboard.type("Ann\n")
     expect(ann.seat).to_contain_text("Ann")
