@@ -1,7 +1,7 @@
 """Hand-history work, for a worker's process. The slow imports are made only there."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import islice
 from pathlib import Path
 
@@ -110,6 +110,15 @@ def equities(find: Find, reveal: bool) -> list[Json] | None:
         return None
     events = [event if reveal else redact(event, record.hero) for event in record.play().events]
     return odds_jobs.by_seat(known_odds(events), range(len(record.names)))
+
+
+def spot(find: Find, street: int) -> Json | None:
+    from razz.solver.from_hand import spot_from
+
+    if (record := find()) is None:
+        return None
+    played = spot_from(record.play().events, street)
+    return asdict(played) | {"names": [record.names[seat] for seat in played.seats]}
 
 
 def write(records: Iterable[Record], form: str) -> Sliced[bytes]:

@@ -36,6 +36,16 @@ async def replay_table_hand(
     return await _replay(asker, _table_hands(asker, table_id, number).first, part, reveal)
 
 
+@router.get("/libraries/{library}/hands/{number}/spots/{street}")
+async def spot_of_imported_hand(asker: Asking, shelf: Own, number: Number, street: int) -> Json:
+    return await _spot(asker, partial(shelf.record, number), street)
+
+
+@router.get("/tables/{table_id}/hands/{number}/spots/{street}")
+async def spot_of_table_hand(asker: Asking, table_id: str, number: Number, street: int) -> Json:
+    return await _spot(asker, _table_hands(asker, table_id, number).first, street)
+
+
 @router.get("/tables/{table_id}/history")
 async def download_hands(
     asker: Asking,
@@ -68,6 +78,12 @@ def _table_hands(asker: Asker, table_id: str, number: int | None) -> TableHands:
     numbers = range(number or max(1, last - limits.EXPORTED_HANDS + 1), last + 1)
     viewer = table.player_with(asker.key)
     return TableHands(asker.lobby.folder, table_id, table.settings, viewer, numbers)
+
+
+async def _spot(asker: Asker, find: history_jobs.Find, street: int) -> Json:
+    if (spot := await asker.lobby.study.run(history_jobs.spot, find, street)) is None:
+        raise NotFound("there is no such hand here")
+    return spot
 
 
 async def _replay(asker: Asker, find: history_jobs.Find, part: Part, reveal: bool) -> Response:

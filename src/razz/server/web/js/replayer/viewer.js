@@ -3,9 +3,10 @@
 import { api } from "../api.js";
 import { el, fill, toast } from "../dom.js";
 import { Felt } from "../felt/felt.js";
-import { checkbox, note, sentence, toggle } from "../forms/fields.js";
+import { button, checkbox, note, sentence, toggle } from "../forms/fields.js";
 import { moneyIn } from "../histories/money.js";
 import { downloads, isLibrary } from "../histories/shelves.js";
+import { offerSpot } from "../solver/offer.js";
 import { createControls } from "./controls.js";
 import { equityChart } from "./equity.js";
 import { cutIntoSteps, nextStreet, oddsSoFar } from "./steps.js";
@@ -52,6 +53,11 @@ export class Viewer {
   #equity = el("div");
   #story = el("div", { class: "told" });
   #tools = el("div", { class: "actions" });
+  #solve = button(
+    "Solve this street",
+    () => offerSpot(this.#address, this.#showing?.steps[this.#at]?.scene.street ?? 0),
+    { class: "small" },
+  );
   links = el("nav", { "aria-label": "Hands" });
   element = el(
     "div",
@@ -92,7 +98,7 @@ export class Viewer {
     this.#showing = null;
     this.#at = 0;
     this.#reveal.checked = false;
-    fill(this.#tools, isLibrary(shelf) ? [] : downloads(shelf, hand));
+    fill(this.#tools, this.#solve, isLibrary(shelf) ? [] : downloads(shelf, hand));
     await this.#load(false);
   }
 

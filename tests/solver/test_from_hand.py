@@ -1,0 +1,91 @@
+"""Spots from played hands."""
+
+from random import Random
+
+import pytest
+
+from razz import Action, Hand, RazzError, Rules
+from razz.game import redact
+from razz.solver import solve
+from razz.solver.from_hand import spot_from
+
+CARDS = ["As 2s 7s 4s Ks 2h 9c", "3h 4h 5h 8h Jh 6d 9d", "Qc Qd Kd Qh Tc Td Th"]
+COMPLETE, RAISE, CALL, FOLD = Action.raise_to(10), Action.raise_to(20), Action.call(), Action.fold()
+
+
+def played(*third, stacks=(900, 900, 900), **rules):
+    """The king brings in, and after these actions everyone calls to the end."""
+    hand = Hand(Rules(**rules), stacks, cards=CARDS)
+    for action in Action.bring_in(), *third:
+        hand.act(action)
+    while not hand.is_over:
+        hand.act(CALL)
+    return hand.events
+
+
+def test_a_spot_has_the_boards_the_dead_cards_and_the_pot():
+    found = spot_from(played(COMPLETE, CALL, FOLD), 7)
+    assert found.spot.ranges == (
+        "{[9-][9-]7}4K2x@50, {[8-][8-]7}4K2x",
+        "{[9-][9-]5}8J6x@50, {[8-][8-]5}8J6x",
+    )
+    assert (found.spot.dead, found.spot.pot, found.spot.bet, found.spot.cap) == ("K", 26, 20, 4)
+    assert (found.seats, found.caveats) == ((0, 1), ())
+
+
+@pytest.mark.parametrize(
+    ("third", "player", "range_", "reason"),
+    [
+        ((COMPLETE, RAISE, FOLD), 1, "{[8-][8-]5}8J@50, {[7-][7-]5}8J", "raised"),
+        ((COMPLETE, RAISE, FOLD), 0, "{[8-][8-]7}4K@50, {[7-][7-]7}4K", "called a raise"),
+        ((FOLD, COMPLETE), 0, "xx58J@40, {[9-][9-]5}8J", "stealing"),
+        ((FOLD, COMPLETE), 1, "{[8-][8-]K}QT@50, {[6-][6-]K}QT", "called on"),
+        ((FOLD, CALL), 1, "xxKQT", "anything"),
+    ],
+)
+def test_ranges_follow_third_street(third, player, range_, reason):
+    found = spot_from(played(*third), 5)
+    assert found.spot.ranges[player] == range_
+    assert reason in found.reasons[player]
+
+
+@pytest.mark.parametrize(
+    ("events", "street", "why"),
+    [
+        (played(), 5, "two players, and 3"),
+        (played(COMPLETE, CALL, FOLD), 4, "starts from fifth"),
+        (played(COMPLETE, FOLD, FOLD), 5, "did not reach"),
+        (played(COMPLETE, CALL, FOLD, stacks=(11, 99, 99)), 6, "all-in"),
+        (played(COMPLETE, CALL, FOLD, game="ace-to-six"), 6, "limit Razz only"),
+        (played(CALL, FOLD, betting="pot-limit"), 6, "limit Razz only"),
+    ],
+)
+def test_it_says_why_not(events, street, why):
+    with pytest.raises(RazzError, match=why):
+        spot_from(events, street)
+
+
+def test_it_says_where_the_spot_differs():
+    cap, chips = spot_from(played(FOLD, CALL, stacks=(50, 50, 50), cap=None), 6).caveats
+    assert "cap of 4" in cap
+    assert "run out of chips" in chips
+
+
+def test_random_hands_give_the_engines_pot_and_opener_from_public_events():
+    rng, checked = Random(0), 0
+    for seed in range(150):
+        hand = Hand(Rules(), [999] * rng.randint(2, 6), seed=seed)
+        while not hand.is_over and hand.street < 7:
+            legal, live = hand.legal, hand.view(0).folded.count(False)
+            raises = [Action.raise_to(legal.raise_min)] if legal.raise_min else []
+            hand.act(rng.choice([CALL if legal.call is not None else Action.bring_in(), *raises]))
+            if live > 2 and not hand.is_over and hand.legal.fold and rng.random() < 0.5:
+                hand.act(FOLD)
+        if hand.is_over or hand.view(0).folded.count(False) != 2:
+            continue
+        found = spot_from(hand.events, 7)
+        assert found == spot_from([redact(event, None) for event in hand.events], 7)
+        start = solve(found.spot, iterations=1).at()
+        assert (start.pot, found.seats[start.actor]) == (hand.pot, hand.actor)
+        checked += 1
+    assert checked > 100
