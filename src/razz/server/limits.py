@@ -50,8 +50,8 @@ SOLUTIONS, SOLUTIONS_MEMORY = 100, 750_000_000
 SOLUTIONS_EACH = 3
 SOLUTION_SECONDS = 3600
 """How long one is kept after it was last looked at."""
-SOLUTION_BYTES, OWNERS_SOLUTION_BYTES = 30_000_000, 2_000_000_000
-"""A saved one, to open."""
+SOLUTION_BYTES, OWNERS_SOLUTION_BYTES = 40_000_000, 2_000_000_000
+"""A saved one, to open. It takes at most a quarter of the memory that solving did."""
 LOCKS = 50
 
 # The jobs that a worker holds at once, and the seconds that each may take.

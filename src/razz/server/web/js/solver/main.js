@@ -20,7 +20,7 @@ const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 const keys = () => new URLSearchParams(location.search);
 const [progress, results] = [part("progress"), part("answer")];
 const voice = el("p", { class: "visually-hidden", role: "status" });
-const place = el("div");
+const summary = el("div", { id: "summary" });
 /** Each new task takes the next number, and an older one then gives up. */
 let [task, step] = [0, 0];
 /** The solve that the server holds for this page, and its spot once it is on show. */
@@ -30,10 +30,25 @@ const form = new SpotForm(
   () => go(form.read(), keys().get("line") ?? ""),
   (file) => attempt((mine) => open(file, mine)),
 );
-part("question").append(form.element, voice);
+part("question").append(form.element, summary, voice);
 form.element.addEventListener("input", () => results.classList.add("stale"));
 addEventListener("popstate", load);
-load();
+resume().catch(load);
+
+/** After a reload, pick up the solve that the server still has, as it may have taken minutes. */
+async function resume() {
+  const [wish, id] = [fromSearch(location.search), history.state?.solve];
+  if (!id) return load();
+  const status = await api(`/api/solver/solves/${id}`);
+  write(wish);
+  attempt((mine) => follow(status, wish, mine));
+}
+
+/** @param {Wish} wish */
+function write(wish) {
+  form.write(wish);
+  document.title = wish.ranges.length ? `${wish.ranges.join(" v ")} · Razz solver` : "Razz solver";
+}
 
 /**
  * @param {Wish} wish
@@ -53,8 +68,7 @@ function visit(search) {
 function load() {
   const wish = fromSearch(location.search);
   if (toSearch(wish) === held.search) return showPoint(true);
-  form.write(wish);
-  document.title = wish.ranges.length ? `${wish.ranges.join(" v ")} · Razz solver` : "Razz solver";
+  write(wish);
   attempt(async (mine) => wish.ranges.length && (await consider(wish, mine)));
 }
 
@@ -66,6 +80,7 @@ async function attempt(job) {
   const [mine, { id }] = [++task, held];
   held = { id: "", search: "" };
   form.refuse(null);
+  fill(summary);
   fill(results).classList.remove("stale");
   fill(progress);
   if (id) await tell(id, "forget");
@@ -109,11 +124,17 @@ async function consider(wish, mine) {
 
 /** @type {(wish: Wish, mine: number) => Promise<void>} */
 async function solve(wish, mine) {
-  /** @type {Status} */
-  let status = await waitFor("Setting up…", "/api/solver/solves", wish);
+  await follow(await waitFor("Setting up…", "/api/solver/solves", wish), wish, mine);
+}
+
+/** @type {(status: Status, wish: Wish, mine: number) => Promise<void>} */
+async function follow(status, wish, mine) {
   const { id } = status;
   const { element, draw } = progressPanel(wish.target, () => tell(id, "stop"));
-  if (mine === task) fill(progress, element);
+  if (mine === task) {
+    history.replaceState({ solve: id }, "");
+    fill(progress, element);
+  }
   while (status.busy && mine === task) {
     draw(status);
     status = await api(`/api/solver/solves/${id}`);
@@ -130,7 +151,7 @@ async function open(file, mine) {
   if (mine !== task || !status.solution) return;
   const wish = { ...status.solution.spot, locks: status.solution.locks, target: USUAL.target };
   history.pushState(null, "", toSearch(wish));
-  form.write(wish);
+  write(wish);
   await show(status, wish);
 }
 
@@ -139,10 +160,11 @@ async function show(status, wish) {
   if (!status.solution) return;
   held = { id: status.id, search: toSearch(fromSearch(location.search)) };
   fill(progress);
-  fill(results, summaryPanel(status, status.solution, wish.target), fill(place));
+  fill(summary, summaryPanel(status, status.solution, wish.target));
   voice.textContent = `Solved: ${percent(status.solution.exploitability, 2)} exploitable.`;
   await showPoint(false);
-  results.firstElementChild?.scrollIntoView({ block: "nearest" });
+  summary.scrollIntoView({ block: "nearest" });
+  results.querySelector("header")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {boolean} isWalking */
@@ -160,8 +182,9 @@ async function showPoint(isWalking) {
     const point = await api(`/api/solver/solves/${id}/point?line=${encodeURIComponent(line)}`);
     if (mine !== step || id !== held.id) return;
     const walk = (/** @type {string[]} */ steps) => visit(at(steps.join(" ")));
-    fill(place, pointPanel(point, walk, onLock));
-    if (isWalking) place.querySelector("h2")?.focus();
+    history.replaceState({ solve: id }, "");
+    fill(results, pointPanel(point, walk, onLock));
+    if (isWalking) results.querySelector("h2")?.focus();
   } catch (error) {
     if (isWalking || !line) return toast(sentence(error));
     history.replaceState(null, "", at("")); // The line was for another spot.

@@ -34,7 +34,7 @@ export const handTitle = ({ down }) => [...down].map(rankFace).join("-");
 
 /** @param {number} chips */
 export const worth = (chips) =>
-  chips.toLocaleString("en-US", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  (Number(chips.toFixed(2)) || 0).toLocaleString("en-US", { minimumFractionDigits: 2 });
 
 /**
  * A bar that is divided among the actions. Each has a colour, a pattern and always the same place.
