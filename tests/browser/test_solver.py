@@ -1,0 +1,77 @@
+"""The Solver page."""
+
+import re
+
+from playwright.sync_api import expect
+
+from razz.solver import Lock, Spot, solve
+from tests.browser.person import PHONE
+from tests.server import histories
+
+FIRST_COMPILE_MS = 300_000
+
+
+def test_a_spot_is_walked_locked_saved_opened_and_stopped(arrive, tmp_path):
+    ann = arrive("Ann", "/solver?range=xx74K2&range=xx58J2&pot=80&bet=20", PHONE)
+    page, spot = ann.page, Spot(ranges=("xx74K2", "xx58J2"), pot=80, bet=20)
+    summary = page.get_by_role("region", name="Solution")
+    expect(summary).to_contain_text(f"{solve(spot).value[0]:.2f}", timeout=FIRST_COMPILE_MS)
+    page.get_by_role("button", name=re.compile("^Bet ")).click()
+    expect(page.get_by_role("heading", name="Player 1 to act")).to_be_focused()
+    page.get_by_role("gridcell", name="3-A:").first.click()
+    page.keyboard.press("ArrowDown")
+    expect(page.get_by_role("group", name="Chosen hand")).to_contain_text("3-2 makes")
+    assert ann.fits_the_screen()
+
+    ann.press("Lock…")
+    ann.field("Hands").select_option(label="Made seven")
+    lock = Lock("bet", {"fold": 1}, ann.field("As a range").input_value())
+    ann.submit("Lock and solve")
+    expect(summary).to_contain_text(f"{solve(spot, locks=[lock]).value[0]:.2f}")
+    expect(page.get_by_role("gridcell", name=re.compile("^3-A: fold 100%.*locked"))).to_have_count(
+        2
+    )
+    with page.expect_download() as download:
+        ann.press("Save")
+    download.value.save_as(tmp_path / "kept.razz")
+
+    page.get_by_label("Player 2", exact=True).fill("xx5<J2")
+    ann.press("Solve")
+    expect(page.locator("mark")).to_have_text(re.compile("^<"))
+    assert "400" in ann.errors.pop()
+    page.locator("[type=file]").set_input_files(tmp_path / "kept.razz")
+    expect(page.get_by_role("list", name="Locks")).to_contain_text("Locked after bet: fold 100%")
+    expect(page.get_by_label("Player 2", exact=True)).to_have_value("xx58J2")
+
+    page.goto("/solver?range=A2986&range=A345K&cap=2&target=0&line=bet+call")
+    expect(page.get_by_role("heading", name=re.compile(r"needs \d+ MB"))).to_be_visible()
+    ann.press("Start solving", "Stop")
+    expect(summary).to_contain_text("Stopped short")
+    page.reload()
+    expect(summary).to_contain_text("Stopped short")
+    page.get_by_label("Player 1 gets").select_option("K")
+    page.get_by_label("Player 2 gets").select_option("2")
+    ann.press("Deal")
+    expect(page.get_by_role("heading", name="Player 2 to act")).to_be_visible()
+    expect(page.get_by_role("navigation", name="Line")).to_contain_text("Deal K and 2")
+    page.go_back()
+    expect(ann.button("Deal")).to_be_visible()
+
+
+def test_a_replayed_street_opens_in_the_solver(arrive):
+    ann = arrive("Ann", "/replayer")
+    page = ann.page
+    with page.expect_file_chooser() as chooser:
+        ann.press("Choose files")
+    chooser.value.set_files({"name": "a.txt", "mimeType": "", "buffer": histories.hand().encode()})
+    page.get_by_role("link", name="2024-03-01").click()
+    ann.press("Next action")
+    page.keyboard.press("End")
+    ann.press("Solve this street")
+    expect(ann.dialog).to_contain_text("Ann completed with the lowest door card")
+    page.get_by_role("link", name="Open in the solver").click()
+    expect(page.get_by_label("<b>Bo</b>", exact=True)).to_have_value(re.compile("6}9TJx"))
+    expect(page.get_by_role("heading", name="Ann to act")).to_be_visible(timeout=FIRST_COMPILE_MS)
+    page.locator("summary", has_text="Made wheel").click()
+    page.get_by_role("button", name=re.compile("^5-2-A:")).click()
+    expect(page.get_by_role("group", name="Chosen hand")).to_contain_text("makes 5-4-3-2-A")
