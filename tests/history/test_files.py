@@ -1,12 +1,16 @@
 import io
 import json
+import tomllib
+import tracemalloc
 import zipfile
+from random import Random
 
 import pytest
 
 from razz.history import WRITERS, sources
 from razz.history.files import Tally, read_bytes, read_paths
 from tests.cli.test_play import razz
+from tests.history.site_hands import POKERSTARS, WINAMAX
 from tests.history.test_phh import HAND, read
 
 NAMED = HAND.replace("'Al 2'", "'Zoë€'") + "hand = 7\ncurrency = 'EUR'\n_hero = 2\n"
@@ -25,11 +29,13 @@ def zipped(**files):
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 )
 @pytest.mark.parametrize("form", WRITERS)
-@pytest.mark.parametrize("padding", [0, 150_000])
+@pytest.mark.parametrize("padding", [0, 300_000])
 def test_any_encoding_and_line_end_reads_the_same(form, encoding, ending, padding):
-    text = "".join(WRITERS[form](read(NAMED)[0])) + " \n" * (padding // 2) * (form != "phh")
+    """With padding, the first letter that is not ASCII comes after the first block."""
+    plain = "".join(WRITERS[form](read(HAND)[0]))
+    text = plain + f"{' ' * 9999}\n" * (padding // 10_000) + "".join(WRITERS[form](read(NAMED)[0]))
     data = text.replace("\n", ending).encode(encoding)
-    ((record, _),) = read_bytes("x", data, Tally())
+    *_, (record, _) = read_bytes("x", data, Tally())
     assert (record.names, record.net) == (("Al", "Zoë€"), (-4, 3))
 
 
@@ -100,3 +106,68 @@ def test_convert_leaves_an_old_file_alone_when_it_must_refuse(tmp_path):
     code, _, err = razz("convert", source, "--to", "pokerstars", "--out", out)
     assert (code, out.read_text()) == (2, before)
     assert "can't express" in err
+    assert "Read 1 hand" in err
+
+
+def test_convert_writes_tables_for_a_phhs_file_even_with_one_hand(tmp_path):
+    (tmp_path / "a").write_text(HAND)
+    assert razz("convert", tmp_path / "a", "--to", "phh", "--out", tmp_path / "b.phhs")[0] == 0
+    assert list(tomllib.loads((tmp_path / "b.phhs").read_text())) == ["1"]
+
+
+def test_replay_tells_the_seventh_card_and_fits_80_columns(tmp_path):
+    (tmp_path / "a").write_text(POKERSTARS)
+    out = razz("replay", tmp_path, "--hand", "1001", COLUMNS="200")[1]
+    assert "Seventh street\n  Ann A♣, face down\n  Bob is low" in out
+    assert "K♠" not in out
+    assert max(map(len, out.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_euro_signs_are_read_as_they_are(encoding):
+    ((record, _),) = read_bytes("x", WINAMAX.encode(encoding), Tally())
+    assert record.heading.currency == "EUR"
+
+
+def test_an_archive_may_hold_another_and_a_bad_member_loses_no_other():
+    tally = Tally()
+    data = zipped(a=zipped(b=HAND), c=zipped(d=HAND)[:-30], e=NAMED)
+    assert len(list(read_bytes("x", data, tally))) == 2
+    assert [problem.file for problem in tally.problems] == ["x/c"]
+
+
+@pytest.mark.parametrize(
+    ("limit", "data", "cause"),
+    [
+        ("LARGEST_FILE", HAND.encode(), "over the limit"),
+        ("MOST_MEMBERS", zipped(a=HAND, b=NAMED), "more than 1 files"),
+        ("LARGEST_INNER_ARCHIVE", zipped(a=zipped(b=HAND)), "inner or piped archive"),
+    ],
+    ids=range(3),
+)
+def test_limits_refuse(limit, data, cause, monkeypatch):
+    monkeypatch.setattr(sources, limit, 1)
+    tally = Tally()
+    assert list(read_bytes("x", data, tally)) == []
+    assert cause in tally.problems[0].cause
+
+
+@pytest.mark.parametrize("filler", ["#" * 999 + "\n", "#"])
+def test_a_big_file_is_never_held_whole(filler, tmp_path):
+    (tmp_path / "a").write_text(f"[1]\n{HAND}[2]\n{filler * (20_000_000 // len(filler))}")
+    tracemalloc.start()
+    hands = list(read_paths([tmp_path], Tally()))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert len(hands) == 1
+    assert peak < 4_000_000
+
+
+def test_mangled_bytes_give_a_report_and_nothing_worse():
+    rng = Random(4)
+    files = [zipped(a=HAND, b=zipped(c=POKERSTARS)), WINAMAX.encode("utf-16"), NAMED.encode()]
+    for _ in range(900):
+        data, tally = bytearray(rng.choice(files)), Tally()
+        for _ in range(rng.randint(1, 3)):
+            data[rng.randrange(len(data))] = rng.randrange(256)
+        assert list(read_bytes("x", bytes(data), tally)) or tally.problems

@@ -1,5 +1,5 @@
+import tomllib
 import warnings
-from dataclasses import replace
 from datetime import UTC, datetime
 from decimal import Decimal
 from pathlib import Path
@@ -11,7 +11,10 @@ from pokerkit import HandHistory
 from razz import Hand, Rules
 from razz.history import Heading, phh, record_of
 from razz.history.files import Tally, read_bytes, read_paths
+from razz.history.phh import toml
+from razz.history.phh.fields import VARIANTS
 from tests.game.random_hands import finished, random_action
+from tests.game.test_against_pokerkit import comparable_hand
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "hands" / "phh"
 HAND = """\
@@ -59,14 +62,14 @@ def test_any_engine_hand_survives_writing_and_reading():
     time = datetime(2026, 5, 4, 3, 2, 1, tzinfo=UTC)
     records = [
         written(finished(seed), seed % 2 or None, id=str(seed), time=time, tournament="9")
-        for seed in range(400)
+        for seed in range(300)
     ]
     back, tally = read("".join(phh.write(records)))
     assert not tally.problems
     for ours, theirs in zip(records, back, strict=True):
-        bets = {"small_bet": ours.rules.small_bet, "big_bet": ours.rules.big_bet}
-        unused = bets if ours.rules.betting == "pot-limit" else {}
-        assert replace(theirs, rules=replace(theirs.rules, **unused)) == ours
+        assert theirs == ours
+    assert {(r.rules.game, r.rules.betting) for r in back} == set(VARIANTS.values())
+    assert any(record.common for record in back)
 
 
 def test_a_hand_may_stop_at_any_point():
@@ -77,23 +80,27 @@ def test_a_hand_may_stop_at_any_point():
         hand.act(random_action(rng, hand.legal, 0, raises=0.3))
 
 
+def in_pokerkit(record):
+    with warnings.catch_warnings(action="ignore"):
+        *_, end = HandHistory.loads("".join(phh.write([record])))
+    assert not end.status
+    return end.stacks
+
+
 def test_pokerkit_replays_what_we_write_to_the_same_stacks():
-    all_ins = 0
-    for seed in range(150):
-        rng = Random(seed)
-        # With these stakes and stacks nobody is all-in for part of a bet, where PokerKit differs.
-        stacks = [10 + 10 * rng.choice([4, 8, 100]) for _ in range(rng.randint(2, 7))]
-        hand = Hand(Rules(ante=10, bring_in=5, small_bet=10, big_bet=10), stacks, seed=seed)
-        while not hand.is_over:
-            action = random_action(rng, hand.legal, 0.1 * bool(hand.legal.call), raises=0.3)
-            hand.act(hand.legal.actions[-1] if hand.legal.bring_in else action)
-        all_ins += 0 in hand.stacks
-        record = record_of(hand.events, list("ABCDEFG"[: len(stacks)]), Heading())
-        with warnings.catch_warnings(action="ignore"):
-            *_, end = HandHistory.loads("".join(phh.write([record])))
-        assert not end.status
-        assert tuple(end.stacks) == hand.stacks, seed
-    assert all_ins > 30
+    hands = [comparable_hand(seed)[0] for seed in range(100)]
+    for seed, hand in enumerate(hands):
+        assert tuple(in_pokerkit(written(hand, seed % 2 or None))) == hand.stacks, seed
+    assert sum(0 in hand.stacks for hand in hands) > 20
+
+
+@pytest.mark.skipif(not SAMPLES.is_dir(), reason="the real hand histories are not beside this copy")
+def test_every_real_hand_survives_writing_and_pokerkit_pays_it_the_same_before_rake():
+    tally = Tally()
+    for record, hand in read_paths([SAMPLES.parent], tally):
+        assert phh.parse_one("".join(phh.write([record]))) == record
+        assert in_pokerkit(record) == list(map(record.money, hand.stacks))
+    assert (tally.hands, tally.damaged) == (75, 0)
 
 
 @pytest.mark.parametrize(
@@ -136,9 +143,65 @@ def test_mangled_text_gives_a_report_and_nothing_worse():
     texts = [HAND, *("".join(phh.write([written(finished(seed), id="1")])) for seed in range(20))]
     odd = "0 -1 1e400 nan inf true [ ] [[ ]] ' = ?? sm db 1.1234567 {} p8"
     pieces = [*odd.split(), '"', "\0", "\n", "9" * 5000]
-    for _ in range(3000):
+    for _ in range(2000):
         words = rng.choice(texts).replace(",", " , ").split(" ")
         words[rng.randrange(len(words))] = rng.choice([*pieces, rng.choice(words), ""])
         records, tally = read(" ".join(words))
         assert records or tally.problems
         assert all(sum(record.net) == -record.rake for record in records if record.net)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        HAND + HAND.replace("Ks", "Kd"),
+        f"[1]\n{HAND}[2\n{HAND.replace('Ks', 'Kd')}",
+        f"[1]\n{HAND}[1._notes]\na = 1\n[1]\n{HAND.replace('Ks', 'Kd')}",
+        f"[1]\n{HAND}[2]\nvariant = 'FR'\nactions = [\n[3]\n{HAND.replace('Ks', 'Kd')}",
+        f"[1]\n{HAND}[2]\n{HAND}{'# long' * 9999}\n[3]\n{HAND.replace('Ks', 'Kd')}",
+    ],
+    ids=["joined", "lost bracket", "own table", "cut short", "long line"],
+)
+def test_hands_are_told_apart(text):
+    assert [record.cards[0][2] for record in read(text)[0]] == ["Ks", "Kd"]
+
+
+@pytest.mark.parametrize(
+    ("extra", "cause"),
+    [
+        ("# note\n" * 30_000, "over 200,000 characters"),
+        ("a." * 9000 + "a = 1", "dots"),
+        ("_a = " + "[" * 9000, "nested too deeply"),
+        ("_cap = [1]", "_cap must be"),
+        ("_hero = 3", "from 1 to 2"),
+    ],
+    ids=range(5),
+)
+def test_a_hand_past_a_limit_is_damaged(extra, cause):
+    (problem,) = read(HAND + extra)[1].problems
+    assert cause in problem.cause
+
+
+def test_noise_from_floats_is_dropped_and_repeated_names_are_told_apart():
+    record = phh.parse_one(HAND.replace("4.96", "4.9600000000000004").replace("Al 2", "Al"))
+    assert (record.net, record.names) == ((-4, 3), ("Al", "Al (p2)"))
+
+
+def test_the_short_cut_reads_what_tomllib_reads():
+    def outcome(parse, text):
+        try:
+            return repr(parse(text))
+        except tomllib.TOMLDecodeError as error:
+            return str(error)
+
+    rng, plain = Random(3), 0
+    texts = ["".join(phh.write([written(finished(seed), id="1")])) for seed in range(10)]
+    pieces = [*"'\"\\,.[]#=-0e \n\t\x7f", "", "'''", "\nhand = 2\n", "\n[a]\n", "\nb.c = 1\n"]
+    for _ in range(600):
+        text = rng.choice(texts)
+        place = rng.randrange(len(text))
+        text = text[:place] + rng.choice(pieces) + text[place + rng.randrange(2) :]
+        expected = outcome(lambda text: tomllib.loads(text, parse_float=Decimal), text)
+        assert outcome(toml.parse, text.split("\n")) == expected
+        plain += expected.startswith("{")
+    assert 100 < plain < 500

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
@@ -12,10 +13,13 @@ from rich.text import Text
 
 from razz.cli.cards import draw_cards
 from razz.cli.histories import Paths, report
+from razz.cli.library import progress_bar
 from razz.cli.prompt import Leaving, Prompt
 from razz.cli.screen import Screen
 from razz.cli.tables import narrow_console
-from razz.game import UNKNOWN, RazzError
+from razz.game import UNKNOWN, Event, RazzError
+from razz.game.cards import Cards
+from razz.game.events import Dealt, StreetStarted
 
 if TYPE_CHECKING:
     from razz.history import Record
@@ -32,8 +36,9 @@ def replay(
     from razz.history.files import Tally, read_paths
 
     tally, told = Tally(), 0
-    with suppress(Leaving):
-        for record, _ in read_paths(paths, tally):
+    with suppress(Leaving), progress_bar("Reading") as advance:
+        # On a terminal, the hands themselves show progress.
+        for record, _ in read_paths(paths, tally, None if step or sys.stdout.isatty() else advance):
             if hand is None or hand.lstrip("#") == record.heading.id:
                 told += 1
                 if as_json:
@@ -61,16 +66,19 @@ def _tell(record: Record, step: bool, reveal: bool) -> None:
     title, *details = map(printable, caption(record).values())
     screen.new_hand(title)
     console.print("\n".join(filter(None, details)), style="dim")
-    for seat, cards in enumerate(record.cards):
-        if (reveal or seat == record.hero) and UNKNOWN not in cards[:2]:
+    known = {
+        seat: cards for seat, cards in enumerate(record.cards) if reveal or seat == record.hero
+    }
+    for seat, cards in known.items():
+        if cards and UNKNOWN not in cards[:2]:
             console.print(Text.assemble(f"{names[seat]} starts with ", draw_cards(cards[:3])))
-    told = screen.tell(hand.events_for(record.hero))
+    told = _narrate(screen, hand.events_for(record.hero), known)
     for action in record.actions:
         if step:
             screen.table(hand.view(record.hero))
             Prompt(console).carry_on("Enter plays on, q stops")
         hand.act(action)
-        told += screen.tell(hand.events_for(record.hero, told))
+        told += _narrate(screen, hand.events_for(record.hero, told), known)
     if record.net is None:
         console.print("The history stops here.")
         return
@@ -80,3 +88,15 @@ def _tell(record: Record, step: bool, reveal: bool) -> None:
     )
     rake = [f"rake {spell(record, record.rake)}"] * bool(record.rake)
     console.print(f"Result: {', '.join([*nets, *rake]) or 'all even'}", style="bold")
+
+
+def _narrate(screen: Screen, events: list[Event], known: dict[int, Cards]) -> int:
+    """Tell events as a dealer would, and add the seventh cards that the viewer may see."""
+    if StreetStarted(7) not in events:
+        return screen.tell(events)
+    split = events.index(StreetStarted(7)) + 1
+    screen.tell(events[:split])
+    for seat in (event.seat for event in events[split:] if isinstance(event, Dealt)):
+        if seat in known and (card := known[seat][6]) is not UNKNOWN:
+            screen.console.print(f"  {screen.names[seat]} {card.symbol}, face down", style="dim")
+    return split + screen.tell(events[split:])

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterable, Iterator
-from decimal import Decimal
 from itertools import repeat
 
 from razz.game import RazzError
 from razz.history.check import check
 from razz.history.draft import Damaged, Draft, Format, OtherGame
+from razz.history.phh import toml
 from razz.history.phh.fields import VARIANTS, BadField, Fields, required
 from razz.history.phh.reading import follow, set_up
 from razz.history.record import Record
@@ -85,7 +85,7 @@ def _fields(lines: list[str], first: int) -> Fields:
     if text.count(".") > _MOST_DOTS:
         raise Damaged(first, f"the hand has more than {_MOST_DOTS:,} dots")
     try:
-        fields = tomllib.loads(text, parse_float=Decimal)
+        return toml.parse(["", *lines[1:]] if _TABLE.fullmatch(lines[0]) else lines)
     except tomllib.TOMLDecodeError as error:
         place = _PLACE.search(str(error))
         line = int(place[1]) if place and place[1] else text.rstrip().count("\n") + 1
@@ -93,8 +93,6 @@ def _fields(lines: list[str], first: int) -> Fields:
         raise Damaged(first + line - 1, f"this is not valid TOML: {cause}") from None
     except (ValueError, ArithmeticError, RecursionError):
         raise Damaged(first, "a number is too long, or lists are nested too deeply") from None
-    hand: Fields = next(iter(fields.values())) if _TABLE.fullmatch(lines[0]) else fields
-    return hand
 
 
 def _index_of(name: str, lines: list[str]) -> int:
