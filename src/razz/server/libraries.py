@@ -48,7 +48,7 @@ def long_job(asker: Asker) -> Iterator[None]:
     """Only a few run at once, which bounds their memory and leaves the worker room for others."""
     busy: set[str] = asker.request.app.state.long_jobs
     if asker.key in busy or (len(busy) >= limits.LONG_JOBS and not asker.is_owner):
-        raise limits.TooMuch("other hands are being read or written: try again in a moment")
+        raise limits.TooMuch("other files are being read or written: try again in a moment")
     busy.add(asker.key)
     try:
         yield

@@ -1,8 +1,6 @@
 """Short jobs for the solver's process. The slow work goes on in threads, between them."""
 
-import zipfile
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from razz import solver
@@ -46,7 +44,6 @@ def start(person: Person, wish: Wish) -> Json:
 
 def open_file(person: Person, file: Path) -> Json:
     def load() -> solver.Solution:
-        _check_compression(file)
         solution = solver.load(file, person.memory)
         solve.memory = solver.memory_needed(solution.spot)
         return solution
@@ -125,12 +122,3 @@ def _finished(solve: Solve) -> solver.Solution:
     if solve.solution is None:
         raise RazzError(solve.error or "that spot is still being solved: wait, or stop it")
     return solve.solution
-
-
-def _check_compression(file: Path) -> None:
-    """`zipfile` bounds how much it unpacks at once for these two methods only."""
-    methods = set()
-    with suppress(Exception), zipfile.ZipFile(file) as archive:  # Loading explains any damage.
-        methods = {member.compress_type for member in archive.infolist()}
-    if methods - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
-        raise RazzError("that file is not a saved solution, or it has been packed again")

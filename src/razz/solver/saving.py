@@ -6,7 +6,6 @@ Nothing in it is ever run, and every size follows from the spot and not from the
 from __future__ import annotations
 
 import json
-import lzma
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -27,6 +26,7 @@ from razz.solver.streets import Reals
 FORMAT, VERSION = "razz solution", 1
 _HEADER, _LARGEST_HEADER = "solution.json", 4_000_000
 _NUMBER, _WHOLE = np.dtype("<u2"), 65535
+_METHODS = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}  # Only these are unpacked in pieces.
 _ROUNDS_AT_ONCE = 200
 File = str | PathLike[str] | IO[bytes]
 
@@ -49,6 +49,8 @@ def load(file: File, memory: int | None = None) -> Solution:
     """Open a saved solution. Its exploitability and values are worked out afresh."""
     try:
         with zipfile.ZipFile(file) as archive:
+            if {member.compress_type for member in archive.infolist()} - _METHODS:
+                raise RazzError("it is not a saved solution, or it has been packed again")
             with archive.open(_HEADER) as member:
                 header = json.loads(member.read(_LARGEST_HEADER))
             if (header["format"], header["version"]) != (FORMAT, VERSION):
@@ -68,7 +70,6 @@ def load(file: File, memory: int | None = None) -> Solution:
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
-    lzma.LZMAError,
     EOFError,
     LookupError,
     TypeError,
