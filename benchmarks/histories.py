@@ -3,6 +3,7 @@
 import time
 import warnings
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import partial
 from random import Random
 from statistics import median
@@ -19,9 +20,12 @@ HANDS, ROUNDS = 500, 5
 
 
 def deal(number: int) -> Record:
-    hand = Hand(Rules(), [2000] * 6)
-    play_hand(hand, [Book(Random()), Book(Random()), Caller()] * 2)
-    return record_of(hand.events, list("ABCDEF"), Heading(id=str(number)))
+    """Stacks and times differ from hand to hand, as in real files, so no cache is flattered."""
+    rng = Random()
+    hand = Hand(Rules(), [rng.randrange(2000, 9000) for _ in range(6)])
+    play_hand(hand, [Book(rng), Book(rng), Caller()] * 2)
+    heading = Heading(id=str(number), time=datetime.fromtimestamp(rng.randrange(2**31), UTC))
+    return record_of(hand.events, list("ABCDEF"), heading)
 
 
 def ours(text: str) -> None:
@@ -48,6 +52,7 @@ def main() -> None:
     rates = list(map(median, zip(*rounds, strict=True)))
     for name, hands in zip(("PokerKit, PHH", "razz, PHH", "razz, PokerStars"), rates, strict=True):
         print(f"{name:<18}{hands:>8,.0f} hands a second{hands / rates[0]:>7.1f}x")
+    print(f"Site text against our PHH: {median(site / phh for _, phh, site in rounds):.2f}x")
 
 
 if __name__ == "__main__":

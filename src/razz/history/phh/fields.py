@@ -46,7 +46,7 @@ def amount(value: object, name: str) -> Decimal:
     if type(value) is int and 0 <= value < 1 << 63:
         return Decimal(value)
     if type(value) is not Decimal or value.is_nan() or value < 0:
-        raise BadField(name, "must hold only amounts of 0 or more")
+        raise BadField(name, "must hold only numbers, of 0 or more and without quotes")
     if value.is_finite() and 0 < value < 1 << 63 and len(str(value)) > 15:
         # Programs that count in floats write 0.30000000000000004.
         rounded = round(value, MOST_DECIMALS)

@@ -21,7 +21,9 @@ _MOST_DOTS = 3000  # tomllib's memory grows with the square of a dotted key's le
 
 # A table that has lost its bracket still starts a hand. One of a hand's own starts with `_`.
 _TABLE = re.compile(r"""\s*\[\s*(?!_)(?:[\w-]+|"[^"]*"|'[^']*')\s*(?:\]\s*)?(?:#.*)?""")
-_VARIANT = re.compile(r"""^[ \t]*["']?variant["']?[ \t]*=[ \t]*(?:["']([\w/]+)["'])?""", re.M)
+_VARIANT = re.compile(
+    r"""^[ \t]*["']?variant["']?[ \t]*=[ \t]*(?:["']([A-Za-z0-9/]+)["'])?""", re.M
+)
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 
 
