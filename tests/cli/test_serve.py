@@ -51,8 +51,8 @@ def no_socket(monkeypatch):
 
     def server(_, host, port, public_url, **__):
         where = address.Address.of(host, port, public_url)
-        url = where.local_url
-        return SimpleNamespace(address=where, url=url, owner_url=f"{url}/#owner=K", run=lambda: 0)
+        link = "{}/#owner=K".format
+        return SimpleNamespace(address=where, url=where.local_url, owner_url_at=link, run=lambda: 0)
 
     monkeypatch.setattr(razz.server, "Server", server)
 
@@ -97,11 +97,20 @@ def test_it_says_who_can_open_an_invite(serve, monkeypatch, args, lan, advice):
 
 
 @pytest.mark.usefixtures("no_socket")
-def test_it_opens_the_owners_link(serve, monkeypatch):
+@pytest.mark.parametrize(
+    ("args", "urls"),
+    [
+        ([], ["http://127.0.0.1:81"]),
+        (["--lan"], ["http://192.168.1.5:81"]),
+        (["--public-url", "https://a.example"], ["http://127.0.0.1:81", "https://a.example"]),
+    ],
+)
+def test_it_prints_the_owners_links_and_opens_the_first(serve, monkeypatch, args, urls):
+    monkeypatch.setattr(address, "lan_address", lambda: address.IPv4Address("192.168.1.5"))
     opened = Queue()
     monkeypatch.setattr(webbrowser, "open", opened.put)
-    serve("--port", 81)
-    assert opened.get(timeout=10) == "http://127.0.0.1:81/#owner=K"
+    assert re.findall(r"(\S+)/#owner=K", serve("--port", 81, *args)[1]) == urls
+    assert opened.get(timeout=10) == f"{urls[0]}/#owner=K"
 
 
 def test_a_port_in_use(refusal):

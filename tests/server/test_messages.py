@@ -96,6 +96,7 @@ def test_only_the_host_can_run_the_table(club):
         "answer": {"request": 1, "approve": True},
         "remove": {"player": player},
         "hand_over": {"player": player},
+        "sit_player_out": {"player": player},
         "correct": {"player": player, "chips": 5},
         "configure": {"settings": {}},
     }
@@ -195,3 +196,20 @@ def test_a_bad_hello_is_refused(club, hello):
 
 def test_a_socket_to_no_table_is_refused(club):
     assert close_of(club.hello("nowhere")) == (4404, "There is no such table: check the link.")
+
+
+def test_withdrawing_a_request_keeps_the_seat(club):
+    ann, ben = club.game()
+    ann.do("configure", settings={"approve_buy_ins": True})
+    ben.do("top_up", chips=5)
+    ben.do("withdraw")
+    assert (ben.table["requests"], ben.me["leaving"]) == ([], False)
+    assert "no request" in ben.refusal("withdraw")
+
+
+def test_a_plain_leave_never_holds_up_a_table_with_no_clock(club):
+    ann, ben = club.game()
+    ben.do("leave")
+    ann.do("leave")
+    ann.until(lambda ann: all(player["seat"] is None for player in ann.table["players"]))
+    assert ann.events[-1]["type"] == "hand_ended"

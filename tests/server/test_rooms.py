@@ -7,7 +7,10 @@ import time
 import weakref
 from threading import Event
 
+import pytest
+
 from razz.bots import BOTS, Caller
+from razz.game import Action
 from razz.server import limits
 from tests.server.people import close_of, eventually, step
 
@@ -61,13 +64,16 @@ def test_a_thinking_bot_holds_up_nobody(club, monkeypatch):
     ann.until(lambda ann: ann.turn != turn)
 
 
-def test_a_bot_that_fails_does_not_stop_its_table(club, monkeypatch, errors):
+@pytest.mark.parametrize("fault", ["raises", Action.raise_to(10**6), None])
+def test_a_bot_that_fails_does_not_stop_its_table(club, monkeypatch, errors, fault):
     has_failed = Event()
 
     class Faulty(Caller):
         def __call__(self, _):
             has_failed.set()
-            raise ZeroDivisionError
+            if fault == "raises":
+                raise ZeroDivisionError
+            return fault
 
     monkeypatch.setitem(BOTS, "faulty", Faulty)
     ann = club.host(bots=["faulty"], start=True)
@@ -75,7 +81,7 @@ def test_a_bot_that_fails_does_not_stop_its_table(club, monkeypatch, errors):
     ann.do("end")
     while ann.table["status"] != "ended":
         ann.do("act", **ann.move("fold")) if ann.turn and ann.turn["seat"] == 0 else ann.read()
-    assert set(errors) == {"The faulty bot failed"}
+    assert set(errors) == ({"The faulty bot failed"} if fault == "raises" else set())
     errors.clear()
 
 

@@ -163,3 +163,38 @@ def test_someone_leaving_while_all_in_can_still_win():
     seating.leave(table, table.actor)
     play(table, "call")
     assert table.notes[-1] == "Ann leaves with 22"
+
+
+def test_a_leaver_may_play_the_hand_out():
+    table = deal(cash(300, 300))
+    ann = table.seated[0]
+    play(table, "bring-in")
+    seating.leave(table, ann, play_out=True)
+    assert (table.actor, table.due_in()) == (ann, 90)
+    play(table, "10 fold")
+    assert table.notes[-1] == "Ann leaves with 304"
+
+
+def test_a_removed_player_may_not_play_the_hand_out():
+    table = deal(cash(300, 300, clock=None))
+    bob = table.actor
+    seating.leave(table, bob, play_out=True)
+    hosting.remove(table, bob)
+    assert table.due_in() == 0.5
+    seating.leave(table, bob, play_out=True)
+    assert table.due_in() == 0.5
+
+
+def test_leaving_withdraws_a_request_and_gives_up_the_seat():
+    table = cash(300, 400, approve_buy_ins=True)
+    answer(table)
+    bob = table.seated[1]
+    seating.top_up(table, bob, 100)
+    seating.leave(table, bob)
+    assert (table.requests, bob.seat) == ([], None)
+
+
+@pytest.mark.parametrize(("stack", "offer"), [(300, 200), (500, 500), (800, 200)])
+def test_a_top_up_offers_the_usual_stack_or_else_the_most(stack, offer):
+    table = cash(stack)
+    assert seating.buy_in_range(table, table.seated[0]).usual == offer

@@ -14,9 +14,11 @@ from tests.table.evening import (
     deal,
     fold_out,
     nets,
+    play,
     refused,
     sit,
     stacks,
+    wait,
 )
 
 
@@ -165,3 +167,43 @@ def test_bots_wait_while_every_person_sits_out():
         hosting.add_bot(table, "book", ["Robo", "Tin"])
     seating.sit_out(table, table.seated[0], out=True)
     assert table.due_in() is None
+
+
+def test_the_cash_value_is_fixed_once_a_hand_is_dealt():
+    table = deal(cash(300, 300, chip_value=Decimal("0.05")))
+    for setting in {"chip_value": Decimal(1)}, {"chip_value": None}, {"currency": "€"}:
+        refused(table, "cash value is fixed", change, **setting)
+    change(table, chip_value=Decimal("0.050"), title="Friday")
+    refused(deal(cash(300, 300)), "cash value is fixed", change, chip_value=Decimal(1))
+
+
+def test_someone_sat_out_by_the_host_is_not_waited_for_until_they_come_back():
+    table = deal(cash(300, 300, clock=None))
+    bob = table.actor
+    assert table.due_in() is None
+    hosting.sit_out(table, bob)
+    assert (table.notes[-1], bob.sitting_out) == ("The host sits Bob out", True)
+    wait(table)
+    play(table, "10")
+    assert table.due_in() == 0.5
+    seating.sit_out(table, bob, out=False)
+    assert (table.actor, table.due_in()) == (bob, None)
+
+
+def test_only_a_seated_person_can_be_sat_out():
+    table = cash(300)
+    hosting.add_bot(table, "book", ["Robo"])
+    refused(table, "bot can't", hosting.sit_out, table.seated[1])
+    refused(table, "no seat", hosting.sit_out, seating.join(table, "cy", "Cy"))
+
+
+def test_removing_someone_who_never_played_frees_the_name_but_is_not_forgotten():
+    table = cash(300)
+    pest = seating.join(table, "pest", "Bob")
+    seating.ask_reseat(table, "other", pest, "1234")
+    hosting.remove(table, pest)
+    assert (len(table.players), table.requests) == (1, [])
+    assert sit(table, "Bob").seat == 1
+    assert sit(table, "Pest").seat is None
+    answer(table)
+    assert (len(table.seated), table.removed_keys) == (3, [])

@@ -77,7 +77,8 @@ def random_operation(table, random):
             (lambda: seating.join(table, key, random.choice([*NAMES, ""])), 1),
             (lambda: seating.top_up(table, player, chips), 4),
             (lambda: seating.sit_out(table, player, out=not yes), 4),
-            (lambda: seating.leave(table, player), 2),
+            (lambda: seating.leave(table, player, play_out=yes), 2),
+            (lambda: hosting.sit_out(table, player), 1),
             (lambda: seating.claim(table, key, f"code {player.id}"), 2),
             (lambda: seating.ask_reseat(table, key, player, "1234"), 3),
             (lambda: table.act(player, Action.raise_to(chips)), 2),
@@ -139,16 +140,20 @@ def check_people(table):
 
 
 def check_not_stuck(table):
-    """A running table may wait for ever only on a person with no clock, or for want of players."""
+    """A running table may wait for ever only on a person with no clock, players or a rebuy."""
     if table.status != "running" or table.due_in() is not None:
         return
     if actor := table.actor:
         assert table.settings.clock is None
         assert not actor.bot
-        assert not actor.leaving
+        assert not actor.absent
+        assert not actor.was_removed
+        assert actor.playing_out or not actor.leaving
+    elif table.settings.tournament:
+        assert len(table.seated) < 2
+        assert any(table.players[request.player].lasted for request in table.requests)
     else:
         ready = [player for player in table.seated if player.stack and not player.sitting_out]
-        assert not table.settings.tournament
         assert not table.ending
         assert len(ready) < 2 or all(player.bot for player in ready)
 

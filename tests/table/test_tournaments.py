@@ -231,3 +231,16 @@ def test_preset_stakes_allow_a_comfortable_buy_in(preset):
 def test_ordinals():
     places = [1, 2, 3, 4, 11, 12, 13, 21]
     assert " ".join(map(ordinal, places)) == "1st 2nd 3rd 4th 11th 12th 13th 21st"
+
+
+@pytest.mark.parametrize("approve", [True, False])
+def test_the_last_player_waits_while_a_rebuy_awaits_the_host(approve):
+    table = tournament(2, rebuy_levels=1)
+    change(table, approve_buy_ins=True)
+    bet_out(deal(table))
+    sit(table, "Bob")
+    table.advance(3600)
+    assert (table.due_in(), table.level) == (None, 1)
+    answer(table, approve)
+    wait(table)
+    assert (table.status, table.in_hand) == (("running", True) if approve else ("ended", False))

@@ -41,12 +41,17 @@ def serve(
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     server = Server(folder, host, port, public_url, only_owner_hosts=only_owner_hosts)
     address = server.address
-    print(f"The card room is open at {server.url}")
+    # A browser keeps a secret for each address, so a host must use the one in their invites.
+    url = address.invite_url if address.reach == "lan" else server.url
+    owner_url = server.owner_url_at(url)
+    print(f"The card room is open at {url}")
     is_cut_off = address.listens_widely and address.reach == "computer"
     advice = _NO_NETWORK if is_cut_off else _REACH[address.reach]
     print(advice.format(url=address.invite_url, port=address.port))
-    print(f"Your owner's link, to keep to yourself: {server.owner_url}")
+    print(f"Your owner's link, to keep to yourself: {owner_url}")
+    if address.reach == "public":
+        print(f"Host from the public one: {server.owner_url_at(address.invite_url)}")
     print(f"Games are kept in {folder}. Ctrl+C stops the server.", flush=True)
     if not no_browser:  # Some browsers don't return until they are closed.
-        threading.Thread(target=webbrowser.open, args=[server.owner_url], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[owner_url], daemon=True).start()
     server.run()

@@ -7,6 +7,12 @@ from razz.server import messages as m
 from razz.server.identity import digest
 from razz.table import Player, Refused, Table, hosting, seating
 
+_ABOUT_PLAYER = {
+    "remove": hosting.remove,
+    "hand_over": hosting.hand_over,
+    "sit_player_out": hosting.sit_out,
+}
+
 
 def carry_out(table: Table, key: str, is_owner: bool, message: m.Message) -> str | None:
     """Make the change or raise a `RazzError`. Some messages are answered with a code."""
@@ -54,8 +60,11 @@ def _play(table: Table, player: Player, message: m.Message) -> str | None:
             table.show(player)
         case m.Plain(type="sit_out" | "come_back"):
             seating.sit_out(table, player, out=message.type == "sit_out")
-        case m.Plain(type="leave"):
-            seating.leave(table, player)
+        case m.Leave():
+            seating.leave(table, player, play_out=message.play_out)
+        case m.Plain(type="withdraw"):
+            if not seating.withdraw(table, player):
+                raise Refused("you have no request for chips waiting")
         case m.Plain(type="move_link"):
             code = secrets.token_urlsafe(18)
             player.move_code = digest(code)
@@ -76,8 +85,7 @@ def _host(table: Table, message: m.HostMessage) -> None:
         case m.AddBot():
             add_bot(table, message.bot)
         case m.AboutPlayer():
-            change = hosting.remove if message.type == "remove" else hosting.hand_over
-            change(table, _player(table, message.player))
+            _ABOUT_PLAYER[message.type](table, _player(table, message.player))
         case m.Correct():
             hosting.correct(table, _player(table, message.player), message.chips)
         case m.Configure():

@@ -34,7 +34,12 @@ class Act(Message):
 
 
 class Plain(Message):
-    type: Literal["show", "sit_out", "come_back", "leave", "move_link", "ping"]
+    type: Literal["show", "sit_out", "come_back", "withdraw", "move_link", "ping"]
+
+
+class Leave(Message):
+    type: Literal["leave"]
+    play_out: bool = False
 
 
 class Named(Message):
@@ -89,7 +94,7 @@ class AddBot(HostMessage):
 
 
 class AboutPlayer(HostMessage):
-    type: Literal["remove", "hand_over"]
+    type: Literal["remove", "hand_over", "sit_player_out"]
     player: Number
 
 
@@ -104,7 +109,7 @@ class Configure(HostMessage):
     settings: Settings
 
 
-_FromAnyone = Act | Plain | Named | Sit | TopUp | Chat | Claim | AskReseat
+_FromAnyone = Act | Plain | Leave | Named | Sit | TopUp | Chat | Claim | AskReseat
 _FromHost = Control | Answer | AddBot | AboutPlayer | Correct | Configure
 MESSAGE: TypeAdapter[Message] = TypeAdapter(
     Annotated[_FromAnyone | _FromHost, Field(discriminator="type")]

@@ -20,11 +20,13 @@ Json = dict[str, Any]
 def describe_table(table_id: str, table: Table, present: Container[str], watchers: int) -> Json:
     tournament, rules = table.settings.tournament, table.rules
     places = standings(tournament, table.players.values()) if tournament else {}
+    playing = str(table.hand.rules if table.hand and table.in_hand else rules)
     return {
         "id": table_id,
         "settings": table.settings,
         "rules": rules,
         "description": str(rules),
+        "old_stakes": None if playing == str(rules) else playing,
         "status": table.status,
         "ending": table.ending,
         "host": table.host,
@@ -97,7 +99,10 @@ def _player(table: Table, player: Player, connected: bool, standing: Standing | 
         "bot": player.bot,
         "connected": connected or bool(player.bot),
         "sitting_out": player.sitting_out,
+        "absent": player.absent,
         "leaving": player.leaving,
+        "removable": player.id != table.host and not (player.was_removed and player.has_played),
+        "reseat_code": player.next_code,
         "pending": player.top_up + player.correction,
         "place": place,
         "prize": prize,

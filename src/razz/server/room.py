@@ -205,10 +205,13 @@ class Room:
 
 def _decide(kind: str, view: View) -> Action:
     try:
-        return make_bot(kind, SystemRandom())(view)
+        action = make_bot(kind, SystemRandom())(view)
+        if action in view.legal:
+            return action
+        log.error("The %s bot chose %r, but may only %s", kind, action, view.legal)
     except Exception:  # A faulty bot must not stop the people at its table.
         log.exception("The %s bot failed", kind)
-        return view.legal.passive
+    return view.legal.passive
 
 
 def _refuse(guest: Guest, text: str, why: object) -> None:

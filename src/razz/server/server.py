@@ -41,11 +41,15 @@ class Server:
         bound, port = self._socket.getsockname()[:2]
         self.address = Address.of(bound, port, public_url, host)
         self.url = self.address.local_url
-        owner_key = secrets.token_urlsafe(24)
-        self.owner_url = f"{self.url}/#owner={owner_key}"
+        self._owner_key = secrets.token_urlsafe(24)
+        self.owner_url = self.owner_url_at(self.url)
         self.lobby = Lobby(folder, pace)
-        app = create_app(self.lobby, self.address, digest(owner_key), only_owner_hosts)
+        app = create_app(self.lobby, self.address, digest(self._owner_key), only_owner_hosts)
         self._uvicorn = uvicorn.Server(configure(app))
+
+    def owner_url_at(self, url: str) -> str:
+        """The owner's link on one of this server's addresses."""
+        return f"{url}/#owner={self._owner_key}"
 
     def run(self) -> None:
         """Serve until Ctrl+C, with the process set up for thousands of connections."""

@@ -61,11 +61,16 @@ def move_player(table: Table, player: Player, key: str) -> None:
     """Give a player to a secret that has not played here, dropping any mere name that it held."""
     table.requests = [request for request in table.requests if request.key != key]
     if former := table.player_with(key):
-        del table.players[former.id]
-        table.requests = [request for request in table.requests if request.player != former.id]
+        forget(table, former)
         if table.host == former.id:
             table.host = player.id
     player.key, player.move_code = key, None
+
+
+def forget(table: Table, player: Player) -> None:
+    """Delete someone who has not played, which frees their name."""
+    del table.players[player.id]
+    table.requests = [request for request in table.requests if request.player != player.id]
 
 
 def _is_won(table: Table) -> bool:
@@ -101,7 +106,7 @@ def _top_up(table: Table, player: Player) -> None:
 
 
 def _reseat(table: Table, player: Player) -> None:
-    key, player.next_key = player.next_key, None
+    key, player.next_key, player.next_code = player.next_key, None, None
     if key is None or key == player.key:
         return
     if (other := table.player_with(key)) and other.has_played:
@@ -128,4 +133,4 @@ def _unseat(table: Table, player: Player) -> None:
         table.notes.append(f"{player.name} is out, and {player.stack} chips leave play")
         player.lasted = table.hand_number, _ABOVE_ANY_STACK + player.stack
     player.seat, player.stack = None, 0
-    player.leaving = player.sitting_out = False
+    player.leaving = player.playing_out = player.sitting_out = player.absent = False

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 
 from razz.table import seating
-from razz.table.between_hands import catch_up
+from razz.table.between_hands import catch_up, forget
 from razz.table.checks import MOST_CHIPS, Refused, check_between
 from razz.table.player import Player, Request
 from razz.table.settings import Settings, Tournament
@@ -96,8 +96,24 @@ def remove(table: Table, player: Player) -> None:
         raise Refused("the host can leave, but can't be removed")
     seating.withdraw(table, player)
     table.notes.append(f"The host removes {player.name}")
-    player.was_removed, player.leaving = True, player.seat is not None
+    player.was_removed, player.leaving, player.playing_out = True, player.seat is not None, False
     catch_up(table)
+    if not player.has_played:
+        forget(table, player)
+        if player.key:
+            table.removed_keys = [*table.removed_keys, player.key][-seating.MOST_NAMES :]
+
+
+def sit_out(table: Table, player: Player) -> None:
+    """Stop waiting for a player, even in this hand, until they come back."""
+    table.check_open()
+    if player.bot:
+        raise Refused("a bot can't sit out")
+    if player.seat is None:
+        raise Refused(f"{player.name} has no seat")
+    if not player.absent:
+        table.notes.append(f"The host sits {player.name} out")
+    player.sitting_out = player.absent = True
 
 
 def correct(table: Table, player: Player, chips: int) -> None:
@@ -149,7 +165,7 @@ def _approve_buy_in(table: Table, player: Player, request: Request) -> None:
 
 def _approve_reseat(table: Table, player: Player, request: Request) -> None:
     table.requests.remove(request)
-    player.next_key = request.key
+    player.next_key, player.next_code = request.key, request.code
     if table.is_playing(player):
         table.notes.append(f"The host will reseat {player.name} after this hand")
     catch_up(table)
@@ -176,6 +192,9 @@ def _check_change(table: Table, new: Settings) -> None:
         raise Refused("a cash game and a tournament need separate tables")
     if new.chip_value and any(player.bot and player.has_played for player in players):
         raise Refused("chips can't have a cash value at a table where bots have played")
+    is_repriced = new.chip_value != old.chip_value
+    if table.hand_number and (is_repriced or (new.chip_value and new.currency != old.currency)):
+        raise Refused("a chip's cash value is fixed once a hand has been dealt")
     if any((player.seat or 0) >= new.seats for player in players):
         raise Refused("someone is sitting in a seat that would go")
     if new.tournament and old.tournament and table.status != "waiting":

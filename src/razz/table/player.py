@@ -18,6 +18,8 @@ class Player:
     """During a hand, the stack that began it."""
 
     sitting_out: bool = False
+    absent: bool = False
+    """Sat out by the host, so that even the hand in play does not wait."""
     time_outs: int = 0
     """How many in a row."""
     bank: float = 0.0
@@ -38,7 +40,11 @@ class Player:
     top_up: int = 0
     correction: int = 0
     leaving: bool = False
+    playing_out: bool = False
+    """Whether someone who is leaving makes their own decisions until then."""
     next_key: str | None = None
+    next_code: str | None = None
+    """The code of the approved request, by which its asker knows of the approval."""
 
     move_code: str | None = None
     """The hash of the code that moves this player to another device."""

@@ -60,7 +60,8 @@ def buy_in_range(table: Table, player: Player | None) -> BuyIn:
         least, most = 1 if has else settings.min_buy_in, settings.max_buy_in - has
     if most < least:
         raise Refused(f"{player.name} already has the largest buy-in, {settings.max_buy_in:,}")
-    return BuyIn(least, most, min(max(settings.usual_buy_in - has, least), most))
+    short = settings.usual_buy_in - has
+    return BuyIn(least, most, min(max(short, least), most) if short > 0 else most)
 
 
 def buy(table: Table, player: Player, chips: int, seat: int | None) -> None:
@@ -89,19 +90,20 @@ def sit_out(table: Table, player: Player, out: bool) -> None:
     if player.sitting_out != out:
         table.notes.append(f"{player.name} {'sits out' if out else 'is back'}")
     player.sitting_out, player.time_outs = out, 0
+    player.absent &= out
 
 
-def leave(table: Table, player: Player) -> None:
-    """Withdraw a request if there is one, or else leave once the hand is over."""
+def leave(table: Table, player: Player, *, play_out: bool = False) -> None:
+    """Withdraw any request, and leave after the hand: checked or folded, unless `play_out`."""
     table.check_open()
-    if withdraw(table, player):
-        return
+    had_asked = withdraw(table, player)
     if player.seat is None:
-        raise Refused("you have no seat to leave")
-    if table.settings.tournament and table.status != "waiting":
+        if not had_asked:
+            raise Refused("you have no seat to leave")
+    elif table.settings.tournament and table.status != "waiting":
         sit_out(table, player, out=True)  # Absent players are dealt in until their chips are gone.
     else:
-        player.leaving = True
+        player.leaving, player.playing_out = True, play_out and not player.was_removed
         catch_up(table)
 
 
@@ -150,13 +152,14 @@ def _newcomer(table: Table, key: str, name: str) -> Player:
         raise Refused(f"someone here is already called {name}")
     if len(table.players) >= MOST_NAMES:
         raise Refused(f"this table has had its limit of {MOST_NAMES} people")
-    return Player(0, name, key)
+    return Player(0, name, key, was_removed=key in table.removed_keys)
 
 
 def _admit(table: Table, player: Player) -> Player:
     if not player.id:
         player.id = table.new_id()
         table.players[player.id] = player
+        table.removed_keys = [key for key in table.removed_keys if key != player.key]
     return player
 
 

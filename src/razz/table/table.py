@@ -28,6 +28,8 @@ class Table:
     players: dict[int, Player] = field(default_factory=dict)
     host: int = 0
     requests: list[Request] = field(default_factory=list)
+    removed_keys: list[str] = field(default_factory=list)
+    """Secrets whose names were deleted on removal, and that are still removed if they return."""
     last_id: int = 0
     status: Status = "waiting"
     ending: bool = False
@@ -103,12 +105,12 @@ class Table:
         return Clock(seconds, actor.bank).after(self.now - self.waiting_since)
 
     def advance(self, seconds: float) -> None:
-        if self.status == "running":
+        if self.status == "running" and not self._awaits_rebuy():
             self.now += seconds
 
     def due_in(self) -> float | None:
         """Seconds until a bot should act or `tick` has something to do, or None for never."""
-        if self.status != "running":
+        if self.status != "running" or self._awaits_rebuy():
             return None
         actor = self.actor
         if actor is None:
@@ -158,9 +160,16 @@ class Table:
         if self.hand.is_over:
             between_hands.settle_hand(self, self.hand)
 
+    def _awaits_rebuy(self) -> bool:
+        """Whether a tournament hangs on the host's answer. Time stops, so rebuys stay open."""
+        askers = (self.players[r.player] for r in self.requests if r.kind == "buy-in")
+        return any(between_hands.may_rebuy(self, p) for p in askers) and len(self.seated) < 2
+
     def _is_absent(self, player: Player) -> bool:
         """Whether the table plays this player's turns without waiting."""
-        if player.leaving or player.next_key or player.time_outs >= TIME_OUTS_TO_SIT_OUT:
+        if player.absent or player.next_key or player.time_outs >= TIME_OUTS_TO_SIT_OUT:
+            return True
+        if player.leaving and not player.playing_out:
             return True
         return player.sitting_out and self.settings.tournament is not None
 

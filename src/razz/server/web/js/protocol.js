@@ -57,7 +57,10 @@
  * @property {string | null} bot
  * @property {boolean} connected
  * @property {boolean} sitting_out
+ * @property {boolean} absent
  * @property {boolean} leaving
+ * @property {boolean} removable
+ * @property {string | null} reseat_code
  * @property {number} pending
  * @property {number | null} place
  * @property {number | null} prize
@@ -69,6 +72,7 @@
  * @property {Settings} settings
  * @property {Rules} rules
  * @property {string} description
+ * @property {string | null} old_stakes
  * @property {"waiting" | "running" | "paused" | "ended"} status
  * @property {boolean} ending
  * @property {PlayerId} host

@@ -66,7 +66,7 @@ function openCorrect(room, player) {
  * @param {Player} player
  */
 function playerRow(room, player) {
-  const { id, name, seat, stack, bot, connected } = player;
+  const { id, name, seat, stack, bot, connected, absent, removable } = player;
   /** @type {(label: string, job: () => unknown) => Node} */
   const tool = (label, job) =>
     button(label, job, { class: "small", "aria-label": `${label}: ${name}` });
@@ -75,12 +75,24 @@ function playerRow(room, player) {
     tool(label, () => confirm(question, consequence, label, () => room.send({ type, player: id })));
   const isHost = id === room.table.host;
   const state = [seat === null ? "no seat" : chips(stack), bot ? "bot" : !connected && "away"];
+  const folds = seat === null ? "" : "A hand that they are in is checked or folded. ";
   const tools = [
     seat !== null && tool("Correct", () => openCorrect(room, player)),
     !isHost &&
       !bot &&
       grave("Make host", "hand_over", `Make ${name} the host?`, "You will lose these tools."),
-    !isHost && grave("Remove", "remove", `Remove ${name}?`, "Coming back will need your approval."),
+    !isHost &&
+      !bot &&
+      seat !== null &&
+      !absent &&
+      grave(
+        "Sit out",
+        "sit_player_out",
+        `Sit ${name} out?`,
+        `${folds}They can come back at any time.`,
+      ),
+    removable &&
+      grave("Remove", "remove", `Remove ${name}?`, `${folds}Coming back will need your approval.`),
   ];
   const about = el("small", null, state.filter(Boolean).join(" · "));
   return el("li", null, el("span", null, el("b", null, name), about), row(...tools));

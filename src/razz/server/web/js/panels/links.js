@@ -6,7 +6,7 @@ import { copyLink } from "../forms/copy.js";
 import { openDialog } from "../forms/dialog.js";
 import { button, note } from "../forms/fields.js";
 import { askServer } from "../forms/server.js";
-import { loaded } from "./parts.js";
+import { live, loaded } from "./parts.js";
 
 /** @import { Room } from "../protocol.js" */
 
@@ -48,12 +48,21 @@ export function openInvite(room) {
 
 /** @param {Room} room */
 export function openMove(room) {
+  const link = loaded(async () => {
+    const { code } = await room.send({ type: "move_link" });
+    return shareable("Private link", `/t/${room.id}#move=${code}`);
+  });
+  const advice = () => {
+    if (room.me)
+      return [
+        note("Keep this link private: whoever opens it takes your seat and cards. It works once."),
+      ];
+    link.remove();
+    return [note("Your seat has moved to the other device.")];
+  };
   openDialog(
     "Move to another device",
-    note("Keep this link private: whoever opens it takes your seat and cards. It works once."),
-    loaded(async () => {
-      const { code } = await room.send({ type: "move_link" });
-      return shareable("Private link", `/t/${room.id}#move=${code}`);
-    }),
+    live(advice, el("div", { class: "live", role: "status" })),
+    link,
   );
 }

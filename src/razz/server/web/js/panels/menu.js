@@ -22,9 +22,11 @@ function leave(room) {
   const { tournament, status } = room.table;
   const consequence =
     tournament && status !== "waiting"
-      ? "You will be dealt in, and pay antes, until you come back or your chips are gone."
-      : "You leave once this hand is over, and can stay to watch. The ledger keeps your result.";
-  confirm("Leave the table?", consequence, "Leave", () => room.send({ type: "leave" }));
+      ? "Your hands are checked or folded, this one too, and you pay antes until you come back or your chips are gone."
+      : "You play out any hand that you are in, then leave, and can stay to watch. The ledger keeps your result.";
+  confirm("Leave the table?", consequence, "Leave", () =>
+    room.send({ type: "leave", play_out: true }),
+  );
 }
 
 /** @param {Room} room */

@@ -6,6 +6,13 @@ import { load } from "../store.js";
 
 /** @import { Room, TableRequest } from "../protocol.js" */
 
+/** @type {(room: Room, code: string | null) => boolean} */
+const isMyCode = (room, code) => code !== null && code === load(`reseat.${room.id}`);
+
+/** @param {Room} room */
+export const isBeingReseated = (room) =>
+  room.table.players.some((player) => isMyCode(room, player.reseat_code));
+
 /**
  * @param {Room} room
  * @param {TableRequest} request
@@ -15,7 +22,7 @@ function question(room, request) {
   const text =
     request.kind === "buy-in"
       ? `${name} asks for ${chips(request.chips)} chips.`
-      : `Someone asks for ${name}'s seat. Approve only if ${name} tells you the code ${request.code}.`;
+      : `Someone asks for ${name}'s seat. Approve only if ${name} says ${request.code}. A live hand is checked or folded.`;
   /** @type {(label: string, approve: boolean) => Node} */
   const answer = (label, approve) =>
     button(label, () => room.send({ type: "answer", request: request.id, approve }), {
@@ -33,13 +40,21 @@ function question(room, request) {
 function notice(room, request) {
   if (request.kind === "reseat") {
     const text = el("p", null, "Tell the host your code: ", el("b", null, request.code));
-    return request.code === load(`reseat.${room.id}`) && el("div", null, text);
+    return isMyCode(room, request.code) && el("div", null, text);
   }
   const text = el("p", null, `Waiting for the host to approve ${chips(request.chips)} chips.`);
-  const cancel = button("Cancel", () => room.send({ type: "leave" }), { class: "small" });
+  const cancel = button("Cancel", () => room.send({ type: "withdraw" }), { class: "small" });
   return request.player === room.me?.id && el("div", null, text, cancel);
 }
 
-/** @param {Room} room */
-export const requestLines = (room) =>
-  room.table.requests.map((request) => (room.isHost ? question : notice)(room, request));
+/**
+ * One at a time, since a phone has no room for more above the felt.
+ * @param {Room} room
+ */
+export function requestLines(room) {
+  if (isBeingReseated(room)) {
+    return [el("div", null, el("p", null, "Approved: your seat comes back after this hand."))];
+  }
+  const lines = room.table.requests.map((each) => (room.isHost ? question : notice)(room, each));
+  return lines.filter(Boolean).slice(0, 1);
+}

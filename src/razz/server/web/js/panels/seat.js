@@ -8,14 +8,28 @@ import { ask } from "./parts.js";
 
 /** @import { Room } from "../protocol.js" */
 
+/**
+ * The chips that may be bought, and why if that is not plain.
+ * @param {Room} room
+ */
+function range({ you, me, table }) {
+  const { least = 0, most = 0 } = you.buy_in ?? {};
+  const { min_buy_in, max_buy_in } = table.settings;
+  const span =
+    least === most ? `Exactly ${chips(least)}` : `From ${chips(least)} to ${chips(most)}`;
+  if (me?.seat === null && least > min_buy_in) {
+    return `${span}: you left with ${chips(least)}, and can't come back with less.`;
+  }
+  return least === most ? `${span}: the largest buy-in is ${chips(max_buy_in)}.` : `${span}.`;
+}
+
 /** @param {Room} room */
-function chipsField({ you, table }, label = "Chips") {
-  const { least = 0, most = 0, usual = 0 } = you.buy_in ?? {};
-  const { chip_value, currency } = table.settings;
-  const input = numberInput(usual);
+function chipsField(room, label = "Chips") {
+  const { chip_value, currency } = room.table.settings;
+  const input = numberInput(room.you.buy_in?.usual ?? 0);
   input.onfocus = () => input.select();
   const worth = chip_value ? ` A chip is worth ${currency}${chip_value}.` : "";
-  return { input, node: field(label, input, `From ${chips(least)} to ${chips(most)}.${worth}`) };
+  return { input, node: field(label, input, range(room) + worth) };
 }
 
 /** @param {Room} room */
@@ -33,7 +47,7 @@ const othersThanMe = ({ table, me }) =>
 export function openSit(room, seat) {
   const { tournament, chip_value, currency } = room.table.settings;
   const [id, name, amount] = [newId(), nameInput(), chipsField(room)];
-  const isNew = !room.me;
+  const [isNew, isRebuy] = [!room.me, Boolean(room.me?.place)];
   const submit = async () => {
     const bought = tournament || !room.you.buy_in ? undefined : Number(amount.input.value);
     await room.send({ type: "sit", id, seat, name: room.me?.name ?? name.value, chips: bought });
@@ -47,8 +61,8 @@ export function openSit(room, seat) {
   const worth = chip_value ? `, at ${currency}${chip_value} each,` : "";
   /** @type {HTMLDialogElement} */
   const dialog = ask(
-    "Take a seat",
-    { label: "Sit down", submit, beside },
+    isRebuy ? "Rebuy" : "Take a seat",
+    { label: isRebuy ? "Rebuy" : "Sit down", submit, beside },
     note(room.table.description),
     isNew && field("Your name", name),
     tournament
@@ -83,6 +97,7 @@ export function openReseat(room) {
     "Get your seat back",
     { label: "Ask the host", submit },
     note("The host can move your seat to this browser. You will get a code to tell them."),
+    note("If you are in a hand when they approve, it is checked or folded."),
     field("Who are you?", who),
   );
 }

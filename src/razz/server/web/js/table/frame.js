@@ -62,7 +62,8 @@ export function createFrame(room, panels, log) {
   function draw() {
     const { table } = room;
     title.textContent = table.settings.title;
-    stakes.textContent = table.description + (table.ending ? " · Last hand" : "");
+    const next = table.ending ? "Last hand" : table.old_stakes && "New stakes next hand";
+    stakes.textContent = (table.old_stakes ?? table.description) + (next ? ` · ${next}` : "");
     watchers.textContent = table.watchers ? `${table.watchers} watching` : "";
     host.hidden = !room.isHost || table.status === "ended";
     standings.hidden = !table.tournament;

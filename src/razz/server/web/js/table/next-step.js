@@ -1,6 +1,7 @@
 /** What a person who is not in a hand should know, and can do next. */
 
 import { chips } from "../dom.js";
+import { isBeingReseated } from "../panels/requests.js";
 
 /** @import { Player, Room } from "../protocol.js" */
 /** @import { Control, Panels, Prompt } from "./dock.js" */
@@ -114,6 +115,7 @@ function fillSeats(room, panels) {
 function ownStep(room, panels) {
   const { me, you, table } = room;
   if (isAsking(room)) return { text: "You are watching until the host answers." };
+  if (isBeingReseated(room)) return { text: "You are watching until this hand ends." };
   if (!me || me.seat === null) return watching(room, panels);
   if (me.stack + me.pending === 0) {
     const rebuy = primary("Rebuy", () =>
