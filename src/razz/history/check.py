@@ -130,7 +130,7 @@ class _Checker:
         return f"{name} acts, but {why}"
 
     def _refusal(self, hand: RecordedHand, move: Move) -> Damaged:
-        did = "check" if move.kind == "call" and move.amount == 0 else move.kind
+        did: str = "check" if move.kind == "call" and move.amount == 0 else move.kind
         if move.amount:
             did += f" {'to' if move.kind == 'raise' else 'of'} {move.amount:f}"
         choices = in_money(str(hand.legal), self.decimals)
