@@ -25,9 +25,7 @@ def zipped(**files):
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("form", WRITERS)
 @pytest.mark.parametrize("padding", [0, 300_000])
 def test_any_encoding_and_line_end_reads_the_same(form, encoding, ending, padding):

@@ -1,4 +1,3 @@
-import tomllib
 import warnings
 from datetime import UTC, datetime
 from decimal import Decimal
@@ -11,7 +10,6 @@ from pokerkit import HandHistory
 from razz import Hand, Rules
 from razz.history import Heading, phh, record_of
 from razz.history.files import Tally, read_bytes, read_paths
-from razz.history.phh import toml
 from razz.history.phh.fields import VARIANTS
 from tests.game.random_hands import finished, random_action
 from tests.game.test_against_pokerkit import comparable_hand
@@ -186,23 +184,3 @@ def test_a_hand_past_a_limit_is_damaged(extra, cause):
 def test_noise_from_floats_is_dropped_and_repeated_names_are_told_apart():
     record = phh.parse_one(HAND.replace("4.96", "4.9600000000000004").replace("Al 2", "Al"))
     assert (record.net, record.names) == ((-4, 3), ("Al", "Al (p2)"))
-
-
-def test_the_short_cut_reads_what_tomllib_reads():
-    def outcome(parse, text):
-        try:
-            return repr(parse(text))
-        except tomllib.TOMLDecodeError as error:
-            return str(error)
-
-    rng, plain = Random(3), 0
-    texts = ["".join(phh.write([written(finished(seed), id="1")])) for seed in range(10)]
-    pieces = [*"'\"\\,.[]#=-0e \n\t\x7f", "", "'''", "\nhand = 2\n", "\n[a]\n", "\nb.c = 1\n"]
-    for _ in range(600):
-        text = rng.choice(texts)
-        place = rng.randrange(len(text))
-        text = text[:place] + rng.choice(pieces) + text[place + rng.randrange(2) :]
-        expected = outcome(lambda text: tomllib.loads(text, parse_float=Decimal), text)
-        assert outcome(toml.parse, text.split("\n")) == expected
-        plain += expected.startswith("{")
-    assert 100 < plain < 500

@@ -10,7 +10,7 @@ LONGEST_LINE = 20_000
 SKIPPED = "\ufffd"
 """Stands for a line that was too long, so that no reader takes part of it for the whole."""
 
-_NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def lines_of(blocks: Iterable[bytes], too_long: Callable[[int], None]) -> Iterator[str]:
@@ -38,7 +38,7 @@ def _decode(blocks: Iterable[bytes]) -> Iterator[str]:
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
     decoder = None
     for block in blocks:
-        if not decoder and (not block.isascii() or b"\0" in block):
+        if not decoder and not block.isascii():
             decoder = codecs.getincrementaldecoder(_encoding(block))("replace")
         text = decoder.decode(block) if decoder else block.decode()
         yield line_ends.decode(text.replace("\ufeff", ""))
@@ -51,10 +51,8 @@ def _encoding(block: bytes) -> str:
     end = len(block) // 2 * 2
     while end and not block[end - 2 : end].isascii():  # A block may stop inside a character.
         end -= 2
-    allowed = _WIDE if b"\0" in block[:64] else _NARROW
-    # Histories are not prose, so no amount of punctuation rules an encoding out.
-    matches = from_bytes(block[:end] or block, threshold=100, cp_isolation=allowed)
-    if not (best := matches.best()):
+    # A history is not prose, so give it none to judge by: it would take a UTF-8 € for cp1252.
+    best = from_bytes(block[:end] or block, steps=1, chunk_size=1, cp_isolation=_ENCODINGS).best()
+    if best is None:
         raise RazzError("it is not text in UTF-8, UTF-16 or Windows-1252")
-    # Valid UTF-8 is no accident, but the library ranks a misread euro sign above the real one.
-    return "utf_8" if any(match.encoding == "utf_8" for match in matches) else best.encoding
+    return best.encoding

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 from itertools import repeat
+
+import tomli  # It is `tomllib` compiled, and over twice as fast.
 
 from razz.game import RazzError
 from razz.history.check import check
 from razz.history.draft import Damaged, Draft, Format, OtherGame
-from razz.history.phh import toml
 from razz.history.phh.fields import VARIANTS, BadField, Fields, required
 from razz.history.phh.reading import follow, set_up
 from razz.history.record import Record
 
 LARGEST_HAND = 200_000
 """In characters."""
-_MOST_DOTS = 3000  # tomllib's memory grows with the square of a dotted key's length.
+_MOST_DOTS = 3000  # The parser's memory grows with the square of a dotted key's length.
 
 # A table that has lost its bracket still starts a hand. One of a hand's own starts with `_`.
 _TABLE = re.compile(r"""\s*\[\s*(?!_)(?:[\w-]+|"[^"]*"|'[^']*')\s*(?:\]\s*)?(?:#.*)?""")
@@ -87,8 +88,9 @@ def _fields(lines: list[str], first: int) -> Fields:
     if text.count(".") > _MOST_DOTS:
         raise Damaged(first, f"the hand has more than {_MOST_DOTS:,} dots")
     try:
-        return toml.parse(["", *lines[1:]] if _TABLE.fullmatch(lines[0]) else lines)
-    except tomllib.TOMLDecodeError as error:
+        fields = ["", *lines[1:]] if _TABLE.fullmatch(lines[0]) else lines
+        return tomli.loads("\n".join(fields), parse_float=Decimal)
+    except tomli.TOMLDecodeError as error:
         place = _PLACE.search(str(error))
         line = int(place[1]) if place and place[1] else text.rstrip().count("\n") + 1
         cause = _PLACE.sub("", str(error))
