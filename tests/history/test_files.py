@@ -169,3 +169,33 @@ def test_mangled_bytes_give_a_report_and_nothing_worse():
         for _ in range(rng.randint(1, 3)):
             data[rng.randrange(len(data))] = rng.randrange(256)
         assert list(read_bytes("x", bytes(data), tally)) or tally.problems
+
+
+@pytest.mark.parametrize("form", WRITERS)
+@pytest.mark.parametrize("text", [WINAMAX, POKERSTARS, HAND], ids=["winamax", "stars", "no id"])
+def test_a_converted_hand_is_the_same_hand(text, form):
+    records, _ = read(text)
+    (copy,), _ = read("".join(WRITERS[form](records)))
+    assert copy.key == records[0].key
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [("pot $8.55", "pot $9.55", "given as 9.55"), ("[6s 9h] [8c]", "[6s 2d] [8c]", "up cards")],
+)
+def test_a_hand_that_contradicts_itself_is_reported_at_that_line(old, new, cause):
+    text = POKERSTARS.replace(old, new)
+    (problem,) = read(text)[1].problems
+    assert cause in problem.cause
+    assert new in text.splitlines()[problem.line - 1]
+
+
+def test_nothing_that_is_being_read_is_written_over(tmp_path):
+    source, library = tmp_path / "a", tmp_path / "library.db"
+    source.write_text(POKERSTARS)
+    assert razz("import", source, "--data", tmp_path)[0] == 0
+    assert razz("convert", source, "--to", "phh", "--out", source)[0] == 2
+    assert razz("convert", tmp_path, "--to", "phh", "--out", source)[0] == 2
+    assert razz("export", "--data", tmp_path, "--to", "phh", "--out", library)[0] == 2
+    assert source.read_text() == POKERSTARS
+    assert "Ann wins $8.30" in razz("replay", "--data", tmp_path, "--hand", "1001")[1]

@@ -222,9 +222,8 @@ def all_in(stack, betting, won):
     """Bob has the high card, and no more chips after third street."""
     text = re.sub(r"(Ann|Bob|Cat): (?!posts|shows).*\n", "", POKERSTARS)
     text = edit(edit(text, "$25.50", stack), "Dealt to Cat [Kd]", "Dealt to Cat [5d]\n" + betting)
-    return one(
-        edit(text, "Bob mucked", "Bob showed").replace("8.30", won).replace("e $0.25", "e $0")
-    )
+    text = re.sub(r"8\.30|8\.55", won, edit(text, "Bob mucked", "Bob showed"))
+    return one(text.replace("e $0.25", "e $0"))
 
 
 def test_a_short_bring_in_that_is_called_in_full():
@@ -244,7 +243,7 @@ def test_more_than_four_bets_lifts_the_cap():
         for name, to in zip(["Bob", "Ann"] * 2, (4, 6, 8, 10), strict=True)
     ]
     text = edit(POKERSTARS, "Bob: calls $2", "\n".join([*raises, "Bob: calls $2"]))
-    assert nets(one(text.replace("8.30", "24.30"))) == ["12.20", "-12.10", "-0.35"]
+    assert nets(one(text.replace("$8.", "$24."))) == ["12.20", "-12.10", "-0.35"]
 
 
 @pytest.mark.parametrize(
@@ -257,7 +256,7 @@ def test_more_than_four_bets_lifts_the_cap():
         ("Seat 6: Cat (", "Seat 6: Bob (", 5, "listed twice"),
         ("[Ad 3s 6s 9h", "[Ad 3s 6d 9h", 44, "differ from those dealt"),
         ("Bob: calls $2", "Bob: calls $3", 36, "not allowed"),
-        ("collected $8.30", "collected $8.31", 1, "8.31 was paid"),
+        ("collected $8.30", "collected $8.31", 42, "8.31 was paid"),
         ("2021/07/03", "2021/13/03", 1, "time"),
         ("($1/$2 USD)", "()", 1, "no stakes"),
     ],

@@ -20,7 +20,7 @@ def convert(paths: Paths, to: To, out: Out = None) -> None:
     try:
         with progress_bar("Converting") as advance:
             hands = read_paths(paths, tally, None if sys.stdout.isatty() and not out else advance)
-            write_out(write(record for record, _ in hands), out)
+            write_out(write(record for record, _ in hands), out, paths)
     except RazzError:
         with suppress(typer.Exit):  # The refusal is the last word.
             report(tally)

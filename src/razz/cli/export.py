@@ -30,4 +30,4 @@ def export(
         records = library.records(library.LOCAL, filters)
         if (first := next(records, None)) is None:
             raise RazzError(f"no hands to export: none in {library.path} match")
-        write_out(WRITERS[to](chain([first], records)), out)
+        write_out(WRITERS[to](chain([first], records)), out, library.path.parent.glob("*.db*"))

@@ -31,11 +31,13 @@ def report(tally: Tally) -> None:
         raise typer.Exit(1)
 
 
-def write_out(texts: Iterable[str], out: Path | None) -> None:
-    """A file is replaced only by a whole result, so it may also be one that is being read."""
+def write_out(texts: Iterable[str], out: Path | None, sources: Iterable[Path]) -> None:
+    """A file is replaced only by a whole result, and never if it is among the `sources`."""
     if out is None:
         sys.stdout.writelines(texts)
         return
+    if out.exists() and any(out.resolve().is_relative_to(source.resolve()) for source in sources):
+        raise RazzError(f"{out} is being read, so writing over it would lose hands")
     draft = out.parent / f".{out.name}.part"
     try:
         with draft.open("w", encoding="utf-8") as file:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import json
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.text import Text
 
 from razz.cli.cards import draw_cards
-from razz.cli.histories import Paths, report
-from razz.cli.library import progress_bar
+from razz.cli.histories import report
+from razz.cli.library import Data, open_library, progress_bar
 from razz.cli.prompt import Leaving, Prompt
 from razz.cli.screen import Screen
 from razz.cli.tables import narrow_console
@@ -24,13 +26,16 @@ from razz.game.events import Dealt, StreetStarted
 if TYPE_CHECKING:
     from razz.history import Record
 
+_PATHS = "Hand histories: files, folders or zips. With none, your library."
+
 
 def replay(
-    paths: Paths,
+    paths: Annotated[list[Path] | None, typer.Argument(help=_PATHS)] = None,
     hand: Annotated[str | None, typer.Option(help="Only the hand with this id.")] = None,
     step: Annotated[bool, typer.Option("--step", help="Stop before each action.")] = False,
     reveal: Annotated[bool, typer.Option("--reveal", help="Show all known down cards.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line for each hand.")] = False,
+    data: Data = None,
 ) -> None:
     """Check the Razz hands in some histories, and tell each one."""
     from razz.history.files import Tally, read_paths
@@ -38,16 +43,25 @@ def replay(
     tally, told = Tally(), 0
     with suppress(Leaving), progress_bar("Reading") as advance:
         # On a terminal, the hands themselves show progress.
-        for record, _ in read_paths(paths, tally, None if step or sys.stdout.isatty() else advance):
+        progress = None if step or sys.stdout.isatty() else advance
+        hands = read_paths(paths or (), tally, progress)
+        for record in (record for record, _ in hands) if paths else _kept(data):
             if hand is None or hand.lstrip("#") == record.heading.id:
                 told += 1
                 if as_json:
                     print(json.dumps(_result(record)))
                 else:
                     _tell(record, step, reveal)
-    report(tally)
+    if paths:
+        report(tally)
     if not told:
-        raise RazzError(f"none of those hands has the id {hand!r}")
+        empty = "your library is empty: name a file, or add hands with razz import"
+        raise RazzError(f"none of those hands has the id {hand!r}" if hand else empty)
+
+
+def _kept(data: Path | None) -> Iterator[Record]:
+    with open_library(data) as library:
+        yield from library.records(library.LOCAL)
 
 
 def _result(record: Record) -> dict[str, object]:
@@ -59,6 +73,7 @@ def _result(record: Record) -> dict[str, object]:
 
 def _tell(record: Record, step: bool, reveal: bool) -> None:
     from razz.history.caption import caption, spell
+    from razz.history.rake import AsPaid
     from razz.history.tally import printable
 
     console, hand, names = narrow_console(), record.start(), list(map(printable, record.names))
@@ -72,13 +87,14 @@ def _tell(record: Record, step: bool, reveal: bool) -> None:
     for seat, cards in known.items():
         if cards and UNKNOWN not in cards[:2]:
             console.print(Text.assemble(f"{names[seat]} starts with ", draw_cards(cards[:3])))
-    told = _narrate(screen, hand.events_for(record.hero), known)
+    as_paid = AsPaid(record, record.play())
+    told = _narrate(screen, [*map(as_paid, hand.events_for(record.hero))], known)
     for action in record.actions:
         if step:
             screen.table(hand.view(record.hero))
             Prompt(console).carry_on("Enter plays on, q stops")
         hand.act(action)
-        told += _narrate(screen, hand.events_for(record.hero, told), known)
+        told += _narrate(screen, [*map(as_paid, hand.events_for(record.hero, told))], known)
     if record.net is None:
         console.print("The history stops here.")
         return

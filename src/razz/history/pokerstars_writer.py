@@ -5,13 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC
-from hashlib import blake2b
 from zoneinfo import ZoneInfo
 
 from razz.game import UNKNOWN, RazzError
 from razz.game import events as e
 from razz.game.dealer import up_cards
-from razz.history.record import UNLIMITED, Record
+from razz.history.record import UNLIMITED, Record, as_number
 from razz.history.sites.fields import EASTERN, NO_TIME, SIGNS
 from razz.history.sites.seating import MOST_SEATS
 
@@ -63,13 +62,6 @@ def _safe_names(names: Sequence[str]) -> list[str]:
     return safe
 
 
-def _number(text: str) -> str:
-    """Trackers need an id to be a number. The same text always gives the same one."""
-    if text.isascii() and text.isdecimal():
-        return text
-    return str(int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=7).digest()))
-
-
 class _Writer:
     def __init__(self, record: Record) -> None:
         self.record, self.hand = record, record.play()
@@ -106,12 +98,12 @@ class _Writer:
         stakes = f"({self.money(record.rules.small_bet)}/{self.money(record.rules.big_bet)}{code})"
         game = f" Razz Limit {stakes}"
         if heading.tournament:
-            game = f"Tournament #{_number(heading.tournament)}, 0+0 Razz Limit - Level I {stakes}"
+            game = f"Tournament #{as_number(heading.tournament)}, 0+0 Razz Limit - Level I {stakes}"
         time = heading.time or NO_TIME
         time = time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
         eastern = time.astimezone(ZoneInfo(EASTERN))
         when = f"{time:%Y/%m/%d %H:%M:%S} UTC [{eastern:%Y/%m/%d %H:%M:%S} ET]"
-        yield f"PokerStars Hand #{_number(heading.id or repr(record))}: {game} - {when}"
+        yield f"PokerStars Hand #{record.number}: {game} - {when}"
         size = max(heading.table_size or 8, self.seats[-1])
         yield f"Table '{_one_line(heading.table) or 'Razz'}' {size}-max"
 

@@ -60,15 +60,20 @@ class Record:
     rake: int = 0
 
     @property
+    def number(self) -> str:
+        """The id as a number, which some formats need. With no id, the hand's details stand in."""
+        time = self.heading.time and self.heading.time.timestamp()
+        return as_number(self.heading.id or ascii((self.names, time, self.cards)))
+
+    @property
     def key(self) -> str:
         """The same for each copy of a hand, whichever player saw it and whatever its format."""
-        scale, heading = 10 ** (MOST_DECIMALS - self.decimals), self.heading
+        scale = 10 ** (MOST_DECIMALS - self.decimals)
         stacks = [stack * scale for stack in self.stacks if stack != UNLIMITED]
         actions = [action.amount * scale or action.kind[0] for action in self.actions]
         # An id alone is not enough, as every tournament has a hand 1.
-        cards = map(up_cards, self.cards) if heading.id else self.cards
-        which = heading.id or (self.names, heading.time and heading.time.timestamp())
-        facts = which, self.rules.game, stacks, actions, list(map("".join, cards))
+        boards = ["".join(up_cards(cards)) for cards in self.cards]
+        facts = self.number, self.rules.game, stacks, actions, boards
         return blake2b(ascii(facts).encode(), digest_size=12).hexdigest()
 
     def money(self, amount: int) -> Decimal:
@@ -86,6 +91,13 @@ class Record:
         for action in self.actions:
             hand.act(action)
         return hand
+
+
+def as_number(text: str) -> str:
+    """Trackers need an id to be a number. The same text always gives the same one."""
+    if text.isascii() and text.isdecimal():
+        return text
+    return str(int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=7).digest()))
 
 
 def record_of(

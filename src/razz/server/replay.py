@@ -1,11 +1,10 @@
 """A record as the replayer gets it: a table's events, in the history's own money."""
 
-from dataclasses import replace
-
 from razz.game import Event, redact
 from razz.game import events as e
 from razz.history import Record
 from razz.history.caption import caption, spell
+from razz.history.rake import AsPaid
 from razz.history.record import UNLIMITED
 from razz.server.relay import Line, Relay, encode, seen_from
 from razz.table.player import DealtIn
@@ -17,15 +16,10 @@ class _AsPaid(Relay):
     def __init__(self, record: Record) -> None:
         dealt_in = [DealtIn(seat, seat, name) for seat, name in enumerate(record.names)]
         super().__init__(record.play(), 0, dealt_in, lambda amount: spell(record, amount))
-        paid = zip(self.hand.payoffs, record.net, strict=True) if record.net else ()
-        self._withheld = {seat: ours - theirs for seat, (ours, theirs) in enumerate(paid)}
+        self._as_paid = AsPaid(record, self.hand)
 
     def _line(self, event: Event) -> Line:
-        if isinstance(event, e.Awarded) and self._withheld:
-            cut = min(self._withheld[event.seat], event.amount)
-            self._withheld[event.seat] -= cut
-            event = replace(event, amount=event.amount - cut)
-        return super()._line(event)
+        return super()._line(self._as_paid(event))
 
 
 def describe_replay(record: Record, reveal: bool) -> str:

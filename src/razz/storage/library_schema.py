@@ -3,7 +3,7 @@
 FILE_NAME = "library.db"
 
 _TABLES = (
-    # `time` is the history's own clock in ISO form, or empty. Ids are never used twice.
+    # `time` is the record's own clock in ISO form, or empty. Ids are never used twice.
     """CREATE TABLE hands (
         id INTEGER PRIMARY KEY AUTOINCREMENT, owner TEXT NOT NULL, key TEXT NOT NULL,
         time TEXT NOT NULL, setting INTEGER NOT NULL, record TEXT NOT NULL,

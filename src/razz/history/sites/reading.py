@@ -18,9 +18,9 @@ SUMMARY = "*** SUMMARY ***"
 _LONGEST_HEADER = 500
 _USUAL_CAP = Rules().cap or 0
 _STREET = re.compile(r"\*\*\* (?:([3-7])\w\w STREET|RIVER) \*\*\*(?:.*\[(\w+)\])?", re.I)
-_UNCALLED = re.compile(rf"Uncalled bet (?:of )?\(?{AMOUNT}\)? returned to (.+)")
+_UNCALLED = re.compile(rf"Uncalled bet (?:of )?\(?({AMOUNT})\)? returned to (.+)")
 _CANCELLED = re.compile(r"(?:The )?Hand (?:#\d+ )?(?:has been |was )?cancell?ed\.?", re.I)
-_TOTAL = re.compile(rf"Total pot .*?(?:\| Rake:? ({AMOUNT})|\| (No rake)|$)", re.I)
+_TOTAL = re.compile(rf"Total pot ({AMOUNT}).*?(?:\| Rake:? ({AMOUNT})|\| (No rake)|$)", re.I)
 _BOARD = re.compile(r"Board:? \[(\w+)\]")
 _REVEALED = re.compile(r" (?:\([^()]*\) )*(showed|mucked) \[([^]]*)\]")
 
@@ -78,6 +78,7 @@ class _Reader:
         self.seating = Seating(site.after_name)
         self.line = draft.line
         self.street = 0
+        self.returned = Decimal()
         self.raises = 0
         """On this street."""
         self.folded: dict[int, int] = {}
@@ -155,10 +156,11 @@ class _Reader:
         elif (paid := self.site.collected.fullmatch(line)) and paid[1] in positions:
             player = self.seating.players[positions[paid[1]]]
             player.collected = fields.amount(paid[2]) + (player.collected or 0)
-        elif (returned := _UNCALLED.fullmatch(line)) and returned[1] in positions:
+        elif (returned := _UNCALLED.fullmatch(line)) and returned[2] in positions:
+            self.returned += fields.amount(returned[1])
             self.draft.collected_includes_uncalled = False
             if self.street == 3 and not self.raises:
-                self._forget_call(positions[returned[1]])
+                self._forget_call(positions[returned[2]])
         elif _CANCELLED.fullmatch(line):
             raise RazzError("the site cancelled the hand")
 
@@ -175,7 +177,8 @@ class _Reader:
         for self.line, line in enumerate(lines, first):
             if not totalled and (total := _TOTAL.match(line)):
                 totalled = True
-                draft.rake = fields.amount(total[1] or "0") if total[1] or total[2] else None
+                draft.rake = fields.amount(total[2] or "0") if total[2] or total[3] else None
+                self._check_total(fields.amount(total[1]))
             elif line[:4] == "*** ":  # The next hand has lost its header.
                 break
             elif "[" not in line:
@@ -185,6 +188,13 @@ class _Reader:
             else:
                 self._read_seat_summary(line)
         return totalled
+
+    def _check_total(self, total: Decimal) -> None:
+        """Sites differ on whether the total counts the rake, and an uncalled bet."""
+        paid = sum(player.collected or 0 for player in self.seating.players)
+        rake, back = self.draft.rake, self.returned
+        if paid and rake is not None and total - paid not in (0, rake, back, back + rake):
+            raise RazzError(f"the pot is given as {total}, but {paid} was paid and {rake} raked")
 
     def _read_seat_summary(self, line: str) -> None:
         for position, player in enumerate(self.seating.players):

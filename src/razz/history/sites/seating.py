@@ -65,6 +65,9 @@ class Seating:
                 raise RazzError(f"{name} is not dealt two cards down and one up")
             held += dealt if len(dealt) == 3 else (UNKNOWN, UNKNOWN, *dealt)
         elif len(held) == street - 1 and (dealt := fields.cards(new)):
+            board = held[2:]
+            if old and " ".join(board) not in old and not {*board} <= {*fields.cards(old[:-1])}:
+                raise RazzError(f"{name}'s up cards are not those that were dealt")
             held.append(dealt[-1])
         else:
             raise RazzError(f"{name} is dealt a card out of turn")
