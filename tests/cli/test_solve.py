@@ -48,7 +48,10 @@ def test_json_has_the_librarys_figures():
         (SEVENTH, ["Seventh street", "Player 2 is to act", "made eight", "paired", "whole range"]),
         ((*SEVENTH, "--line", "bet", "--hands"), ["20 to call", "32A  7-4-3-2-A", "Raise"]),
         ((*SEVENTH, "--line", "bet call"), ["pot 120", "The hand is over."]),
-        ((*SEVENTH, "--lock", ":check", "--line", "bet"), ["given 1 locked", "never takes"]),
+        (
+            (*SEVENTH, "--lock", ":check", "--line", "bet"),
+            ["Player 2 is locked at the start: check 100%", "never takes"],
+        ),
         ((*FIFTH, "--line", "check check"), ["Add both up cards to the line"]),
         ((*FIFTH, "--line", "check check 2K"), ["Sixth street", "7 4 9 2 against 7 5 8 K"]),
     ],
@@ -59,6 +62,12 @@ def test_the_play_reads_in_80_columns(run, args, shown):
     assert max(map(len, out.splitlines())) <= 80
     assert "…" not in out
     assert [words for words in shown if words not in out] == []
+
+
+def test_saving_never_writes_over_another_kind_of_file(run, tmp_path):
+    (notes := tmp_path / "notes").write_text("mine")
+    assert run(*SEVENTH, "--save", notes)[0] == 2
+    assert notes.read_text() == "mine"
 
 
 def test_a_saved_solution_opens_and_takes_more_locks(run, tmp_path):

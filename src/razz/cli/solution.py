@@ -21,6 +21,8 @@ _LOOKS = {
 
 
 def print_summary(console: Console, summary: Json, target: float) -> None:
+    from razz.history.tally import printable
+
     spot, gap = summary["spot"], summary["exploitability"]
     console.print(
         f"Limit Razz, pot {spot['pot']}, bet {spot['bet']}, cap {spot['cap']}", style="bold"
@@ -28,12 +30,17 @@ def print_summary(console: Console, summary: Json, target: float) -> None:
     for number, (text, value) in enumerate(
         zip(summary["readings"], summary["value"], strict=True), 1
     ):
-        console.print(f"Player {number} expects {value:.2f} of the pot with {text}")
+        console.print(f"Player {number} expects {value:.2f} chips with {text}")
     if summary["dead"]:
         console.print(f"Dead cards: {summary['dead']}")
-    locks = f", given {len(summary['locks'])} locked" * bool(summary["locks"])
+    for lock, player in zip(summary["locks"], summary["locked_players"], strict=True):
+        shares = ", ".join(f"{name} {share:.0%}" for name, share in lock["frequencies"].items())
+        where = f"after {lock['line']}" if lock["line"] else "at the start"
+        hands = f" with {lock['hands']}" * bool(lock["hands"])
+        console.print(printable(f"Player {player + 1} is locked {where}{hands}: {shares}"))
+    locks = ", within the locks" * bool(summary["locks"])
     short = ", short of the target" * (gap > target * 1.01)
-    effort = f"after {summary['iterations']} iterations{short}"
+    effort = f"at iteration {summary['iterations']}{short}"
     console.print(f"Exploitable for {gap:.2%} of the pot{locks}, {effort}")
 
 

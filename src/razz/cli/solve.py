@@ -61,8 +61,10 @@ def solve(
         raise RazzError(f"can't save to {save}: name a file in a folder that exists")
     with working("Setting up"):
         from razz import solver
-        from razz.solver import report
+        from razz.solver import report, saving
 
+        if save and save.exists() and not saving.is_solution(save):
+            raise RazzError(f"{save} is not a saved solution, so it won't be written over")
         locks = [solver.Lock(*_read_lock(text)) for text in lock or ()]
         solution = solver.load(open_) if open_ else None
         spot = (
@@ -100,7 +102,7 @@ def _solve(
 
     console = Console(stderr=True, highlight=False)
     console.print(
-        f"Solving takes {memory / 1e6:,.1f} MB. Ctrl+C stops, and keeps the result so far."
+        f"Solving takes {max(memory / 1e6, 0.1):,.1f} MB. Ctrl+C stops, and keeps the result."
     )
     columns = BarColumn(), TextColumn("{task.description}"), TimeElapsedColumn()
     with Progress(

@@ -36,6 +36,13 @@ def find(game: GameTree, line: str | Sequence[str]) -> Place:
     return place
 
 
+def actor_at(game: GameTree, line: str) -> int:
+    """Which player, 0 or 1, is to act at the end of a line."""
+    depth, at, node, _ = find(game, line)
+    street = game.streets[depth]
+    return int(game.tree.actor[node] ^ street.cards.opener[street.rounds.board[at]])
+
+
 def next_steps(game: GameTree, place: Place) -> dict[str, Place]:
     """The actions, or else the pairs of up cards, that can come next."""
     tree, (depth, at, node, line) = game.tree, place

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from razz.odds.notation import describe, describe_dead
+from razz.solver.lines import actor_at
 from razz.solver.point import HandPlay, Point
 from razz.solver.solution import Solution
 
@@ -21,6 +22,7 @@ def solution_json(solution: Solution) -> Json:
         "readings": [describe(range_) for range_ in solution.spot.reading[0]],
         "dead": describe_dead(solution.spot.reading[1]),
         "locks": [asdict(lock) for lock in solution.locks],
+        "locked_players": [actor_at(solution.game, lock.line) for lock in solution.locks],
     }
 
 

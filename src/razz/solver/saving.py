@@ -9,6 +9,7 @@ import json
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict
 from os import PathLike
 from typing import IO
@@ -43,6 +44,13 @@ def save(solution: Solution, file: File) -> None:
                         member.write(_frequencies(solution.game, totals).tobytes())
     except OSError as error:
         raise RazzError(f"can't save the solution: {error}") from error
+
+
+def is_solution(file: File) -> bool:
+    """Whether a file looks like one that `save` wrote."""
+    with suppress(OSError, *_DAMAGE), zipfile.ZipFile(file) as archive:
+        return _HEADER in archive.namelist()
+    return False
 
 
 def load(file: File, memory: int | None = None) -> Solution:

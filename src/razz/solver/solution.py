@@ -111,6 +111,8 @@ def prepare(spot: Spot, locks: Sequence[Lock], memory: int | None) -> GameTree:
         raise RazzError(
             f"this spot needs {needed / 1e6:,.0f} MB, but the limit is {allowed / 1e6:,.0f} MB: "
             "narrow the ranges, lower the cap, or start a street later"
+            + ". A server's owner, and razz solve, may use all free memory"
+            * (allowed == memory)
         )
     game.allocate()
     apply_locks(game, locks)

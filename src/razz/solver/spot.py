@@ -63,7 +63,8 @@ class Spot:
             )
         if first.size < 5:
             raise RazzError(
-                "the solver starts from fifth, sixth or seventh street: give 5 to 7 cards"
+                "the solver starts from fifth, sixth or seventh street: give 5 to 7 cards, "
+                "with the down cards first, as in xx74K"
             )
         if len(dead) > 52 - 14:
             raise RazzError("so many dead cards would leave a common card, which is not solved")

@@ -12,7 +12,7 @@ import { playerName } from "./wish.js";
 
 /**
  * @typedef {{exploitability: number, value: number[], iterations: number, spot: Spot,
- *   readings: string[], dead: string, locks: Lock[]}} Solution
+ *   readings: string[], dead: string, locks: Lock[], locked_players: number[]}} Solution
  * @typedef {{id: string, busy: boolean, memory: number, iterations: number, seconds: number,
  *   exploitability: number | null, ending: string | null, solution: Solution | null}} Status
  */
@@ -65,7 +65,7 @@ export function progressPanel(target, onStop) {
  * @param {number} target
  */
 export function summaryPanel({ id, ending }, solution, target) {
-  const { exploitability, value, iterations, readings, dead, locks } = solution;
+  const { exploitability, value, iterations, readings, dead, locks, locked_players } = solution;
   const link = el("input", { readonly: true, hidden: true, "aria-label": "Link to this spot" });
   const copy = () => {
     Object.assign(link, { hidden: false, value: location.href });
@@ -81,13 +81,16 @@ export function summaryPanel({ id, ending }, solution, target) {
   const values = value.map((amount, player) =>
     fact(`${playerName(player)}'s value`, worth(amount), el("code", null, readings[player])),
   );
-  const how = `of the pot, after ${chips(iterations)} iterations${locks.length ? ", within the locks" : ""}`;
+  const how = `of the pot, at iteration ${chips(iterations)}${locks.length ? ", within the locks" : ""}`;
   return panel(
     "Solution",
     el("div", { class: "tools" }, tools),
     link,
     el("dl", { class: "facts" }, values, fact("Exploitability", percent(exploitability, 2), how)),
     dead && el("small", null, `Dead cards: ${dead}`),
-    ending && exploitability > target && el("p", { class: "caution" }, ENDINGS[ending]),
+    ...locked_players.map((player, n) =>
+      el("p", null, `Lock ${n + 1} binds ${playerName(player)}.`),
+    ),
+    exploitability > target * 1.01 && el("p", { class: "caution" }, ENDINGS[ending || "stopped"]),
   );
 }
