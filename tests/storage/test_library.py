@@ -4,10 +4,10 @@ from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
-from razz.history.files import Tally
 
 from razz.game import GAMES, Hand, Rules
 from razz.history import Heading, Record, record_of
+from razz.history.files import Tally
 from razz.history.stats import Filters
 from razz.storage import StorageError
 from razz.storage.library import Library
