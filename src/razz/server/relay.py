@@ -5,7 +5,7 @@ An event is encoded once for the whole table, and once more if `redact` shows it
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
@@ -120,6 +120,17 @@ def _say(low: Low) -> str:
 
 
 def _encode_event(event: Event, who: DealtIn | None, money: Spelling) -> str:
+    if who and isinstance(event, (e.Dealt, e.Anted)):
+        return _encode_unspoken(event, who.seat)
+    return _encode(event, who, money)
+
+
+@lru_cache(maxsize=4096)  # These are half of all events, and hold no name.
+def _encode_unspoken(event: Event, seat: int) -> str:
+    return _encode(event, DealtIn(0, seat, ""), str)
+
+
+def _encode(event: Event, who: DealtIn | None, money: Spelling) -> str:
     data: dict[str, Any] = {"type": _type_name(type(event).__name__)}
     data |= {name: getattr(event, name) for name in event.__slots__}
     if isinstance(event, e.Showed):
