@@ -10,7 +10,7 @@ import pytest
 from razz.history import WRITERS, sources
 from razz.history.files import Tally, read_bytes, read_paths
 from tests.cli.test_play import razz
-from tests.history.site_hands import POKERSTARS, WINAMAX
+from tests.history.site_hands import FULL_TILT, POKERSTARS, WINAMAX
 from tests.history.test_phh import HAND, read
 
 NAMED = HAND.replace("'Al 2'", "'Zoë€'") + "hand = 7\ncurrency = 'EUR'\n_hero = 2\n"
@@ -199,3 +199,9 @@ def test_nothing_that_is_being_read_is_written_over(tmp_path):
     assert razz("export", "--data", tmp_path, "--to", "phh", "--out", library)[0] == 2
     assert source.read_text() == POKERSTARS
     assert "Ann wins $8.30" in razz("replay", "--data", tmp_path, "--hand", "1001")[1]
+
+
+def test_one_file_may_hold_several_sites_hands():
+    records, tally = read("\n".join([WINAMAX, POKERSTARS, FULL_TILT]))
+    assert [record.heading.site for record in records] == ["Winamax", "PokerStars", "Full Tilt"]
+    assert not tally.problems

@@ -5,6 +5,7 @@ from razz.history.sites.pokerstars import POKERSTARS
 from razz.history.sites.splitting import format_of
 from razz.history.sites.winamax import WINAMAX
 
-FORMATS = tuple(map(format_of, (POKERSTARS, WINAMAX, FULL_TILT)))
+SITES = POKERSTARS, WINAMAX, FULL_TILT
+FORMATS = tuple(format_of(site, SITES) for site in SITES)
 
 __all__ = ["FORMATS"]

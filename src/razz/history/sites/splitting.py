@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from razz.history.draft import Damaged, Draft, Format, OtherGame
@@ -15,28 +15,38 @@ MOST_LINES = 5000
 """In one hand, chat and blank lines included. Any more are not read."""
 
 
-def format_of(site: Site) -> Format:
-    return Format(site.name, partial(_recognises, site), partial(_read, site))
+def format_of(site: Site, sites: Sequence[Site]) -> Format:
+    """A file that starts with `site`'s hands may go on with those of any of `sites`."""
+    return Format(site.name, partial(_recognises, site), partial(_read, site, sites))
 
 
 def _recognises(site: Site, text: str) -> bool:
     return any(site.start.match(plain(line).lstrip("\ufeff \t")) for line in text.splitlines())
 
 
-def _read(site: Site, lines: Iterable[str]) -> Iterator[Draft | OtherGame | Damaged]:
+def _read(
+    site: Site, sites: Sequence[Site], lines: Iterable[str]
+) -> Iterator[Draft | OtherGame | Damaged]:
     hand: list[str] = []
     start, first = None, 1
     for number, raw in enumerate(lines, 1):
         line = raw.strip().replace("\xa0", " ")
-        if "#" in line and (found := _next_start(site, line, hand)):
+        if "#" in line and (begun := _next_hand(sites, line, hand)):
+            its_site, found = begun
             hand.append(line[: found.start()].rstrip("\ufeff"))
             yield from _finish(site, start, first, hand)
-            hand, start, first = [line], found, number
+            hand, site, start, first = [line], its_site, found, number
         elif number - first < MOST_LINES:
             hand.append(line)
         elif line == SUMMARY:
             yield Damaged(number, f"no {site.name} hand starts in the {MOST_LINES} lines above")
     yield from _finish(site, start, first, hand)
+
+
+def _next_hand(
+    sites: Sequence[Site], line: str, hand: list[str]
+) -> tuple[Site, re.Match[str]] | None:
+    return next(((site, found) for site in sites if (found := _next_start(site, line, hand))), None)
 
 
 def _next_start(site: Site, line: str, hand: list[str]) -> re.Match[str] | None:
