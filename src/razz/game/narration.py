@@ -33,7 +33,7 @@ def narrate(
         return f"{STREET_NAMES[event.street]} street"
     if isinstance(event, e.CommonDealt):
         return f"The deck runs short: {event.card.symbol} is a common card for all"
-    if isinstance(event, e.HandStarted | e.Anted | e.Dealt | e.HandEnded):
+    if isinstance(event, (e.HandStarted, e.Anted, e.Dealt, e.HandEnded)):
         return None
     if event.seat != you:
         return f"{names[event.seat]} {_deed(event, money)}"

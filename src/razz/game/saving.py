@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import fields
 from typing import Any
 
 from razz.game.actions import Action
@@ -14,6 +14,7 @@ from razz.game.record import RecordedHand
 from razz.game.rules import Rules
 
 VERSION = 1
+_RULES = [field.name for field in fields(Rules)]
 
 
 def save(hand: Hand) -> dict[str, Any]:
@@ -31,7 +32,7 @@ def save(hand: Hand) -> dict[str, Any]:
     afterwards = events[events.index(HandEnded(hand.payoffs)) :] if hand.is_over else ()
     return {
         "version": VERSION,
-        "rules": asdict(hand.rules),
+        "rules": {name: getattr(hand.rules, name) for name in _RULES},
         "stacks": list(hand.starting_stacks),
         "deck": " ".join(hand.deck.order),
         "cards": [" ".join(cards) for cards in hand.deck.promised] or None,
