@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from razz.storage.database import transaction
 from razz.storage.tables import Write
 
-REST_SECONDS, LONGEST_REST = 0.002, 0.02
+REST_SECONDS, LONGEST_REST = 0.002, 0.027
 """The rest after a commit, for each change in it. When busy, many tables then share the next."""
 RETRY_SECONDS = 1.0
 log = logging.getLogger("razz")
