@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
 
 from razz.bots import BOTS
 from razz.cli import options
+from razz.cli.library import progress_bar
 from razz.cli.tables import figures, narrow_console, plain_table, print_table
 from razz.game import RazzError
 
@@ -40,9 +39,7 @@ def match(
     rules = options.chosen_rules(game, betting, ante, bring_in, small_bet, big_bet)
     seed = secrets.randbelow(10**9) if seed is None else seed
     sys.path.append(str(Path.cwd()))  # Last, so that a stray file can't stand in for a library.
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Playing")
+    with progress_bar("Playing") as advance:
         try:
             result = run_match(
                 bots,
@@ -52,7 +49,7 @@ def match(
                 stack=stack,
                 workers=workers,
                 cluster=cluster,
-                progress=lambda done, total: bar.update(task, completed=done, total=total),
+                progress=advance,
             )
         except BotFault as fault:
             raise RazzError(_REPRODUCE.format(name=bots[fault.bot], fault=fault)) from fault

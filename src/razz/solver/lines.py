@@ -36,11 +36,10 @@ def find(game: GameTree, line: str | Sequence[str]) -> Place:
     return place
 
 
-def actor_at(game: GameTree, line: str) -> int:
-    """Which player, 0 or 1, is to act at the end of a line."""
-    depth, at, node, _ = find(game, line)
-    street = game.streets[depth]
-    return int(game.tree.actor[node] ^ street.cards.opener[street.rounds.board[at]])
+def actor_at(game: GameTree, place: Place) -> int:
+    """Which player, 0 or 1, is to act at a place where someone is."""
+    street = game.streets[place.depth]
+    return int(game.tree.actor[place.node] ^ street.cards.opener[street.rounds.board[place.at]])
 
 
 def next_steps(game: GameTree, place: Place) -> dict[str, Place]:

@@ -12,7 +12,7 @@ from razz.game import RazzError
 from razz.odds.holdings import pack
 from razz.odds.notation import read_question
 from razz.solver.game_tree import GameTree
-from razz.solver.lines import Place, find, next_steps
+from razz.solver.lines import Place, actor_at, find, next_steps
 from razz.solver.spot import Spot
 from razz.solver.walking import UNLOCKED
 
@@ -68,7 +68,7 @@ def _hands(game: GameTree, place: Place, lock: Lock) -> slice | np.ndarray:
         return slice(None)
     street = game.streets[place.depth]
     board = street.rounds.board[place.at]
-    actor = game.tree.actor[place.node] ^ street.cards.opener[board]
+    actor = actor_at(game, place)
     boards = street.boards[board]
     any_hands = [f"xx{up}" + "x" * (street.number == 7) for up in boards]
     wrong_board = f"write the locked hands with that player's board, like {any_hands[actor]}"

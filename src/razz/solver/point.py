@@ -10,7 +10,7 @@ from razz.game import Low, evaluate
 from razz.game.cards import RANK_NAMES, RANKS
 from razz.odds.arrays import Ints
 from razz.solver.game_tree import GameTree
-from razz.solver.lines import Place, next_steps
+from razz.solver.lines import Place, actor_at, next_steps
 from razz.solver.streets import real_cards
 from razz.solver.tree import NOBODY
 from razz.solver.walking import UNLOCKED
@@ -67,7 +67,7 @@ def describe_point(game: GameTree, place: Place) -> Point:
     board, steps = street.rounds.board[place.at], tuple(next_steps(game, place))
     put_in = tree.put_in[place.node]
     is_decision = tree.actor[place.node] != NOBODY
-    actor = int(tree.actor[place.node] ^ street.cards.opener[board]) if is_decision else None
+    actor = actor_at(game, place) if is_decision else None
     chance, hands = _play(game, place, actor or 0)
     unmet = _unmet(game, place, actor, hands) if actor is not None else {}
     earlier = round(float(street.rounds.stake[place.at] - game.streets[0].rounds.stake[0]))

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from razz.odds.notation import describe, describe_dead
-from razz.solver.lines import actor_at
+from razz.solver.lines import actor_at, find
 from razz.solver.point import HandPlay, Point
 from razz.solver.solution import Solution
 
@@ -14,6 +14,7 @@ Json = dict[str, Any]
 
 
 def solution_json(solution: Solution) -> Json:
+    game = solution.game
     return {
         "exploitability": solution.exploitability,
         "value": list(solution.value),
@@ -22,7 +23,7 @@ def solution_json(solution: Solution) -> Json:
         "readings": [describe(range_) for range_ in solution.spot.reading[0]],
         "dead": describe_dead(solution.spot.reading[1]),
         "locks": [asdict(lock) for lock in solution.locks],
-        "locked_players": [actor_at(solution.game, lock.line) for lock in solution.locks],
+        "locked_players": [actor_at(game, find(game, lock.line)) for lock in solution.locks],
     }
 
 
