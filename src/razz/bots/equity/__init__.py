@@ -1,0 +1,60 @@
+"""A player built on equity against ranges, for every game and structure.
+
+`ranges` reads the betting, by the `tendencies` of a sensible player with each of the `holdings`.
+`values` weighs each action on deals from those ranges (`sampling`), and adds the `prospects` of
+the later streets. The player then mixes the actions that are worth about the most.
+"""
+
+from __future__ import annotations
+
+from math import exp
+
+from razz.bots.assessment import Assessment
+from razz.bots.base import Policy, PolicyBot
+from razz.bots.equity.values import Decision
+from razz.game import Action, IllegalAction, View
+
+__all__ = ["EquityBot", "assess"]
+
+CLOSE = 0.015
+"""An action that is worth this share of the pot less than another is taken 1/e as often."""
+RARE = 0.05
+"""Actions that would be taken less often than this, compared with the best, are dropped."""
+MIDDLE_BET = 0.6
+"""The share of the pot that is weighed besides the least and the most, after third street."""
+
+
+class EquityBot(PolicyBot):
+    """Plays by the value of each action, and remembers nothing between hands."""
+
+    def decide(self, view: View) -> Policy:
+        return _mix(view, _values(view, Decision(view)))
+
+
+def assess(view: View) -> Assessment:
+    """The policy of `EquityBot` for the seat to act, and the estimates behind it."""
+    if view.actor is None or view.actor != view.seat:
+        raise IllegalAction("a bot needs the view of the seat whose turn it is")
+    decision = Decision(view)
+    values = _values(view, decision)
+    return Assessment(_mix(view, values), values, decision.equity())
+
+
+def _values(view: View, decision: Decision) -> dict[Action, float]:
+    legal, actions = view.legal, list(view.legal.actions)
+    middle = max(view.bets) + round(MIDDLE_BET * (view.pot + (legal.call or 0)))
+    if view.street > 3 and (legal.raise_min or 0) < middle < (legal.raise_max or 0):
+        actions.insert(-1, Action.raise_to(middle))
+    return {action: decision.value(action) for action in actions}
+
+
+def _mix(view: View, values: dict[Action, float]) -> Policy:
+    """Mix the actions that are close to the best, but never fold for free."""
+    best, close = max(values.values()), CLOSE * (view.pot + view.rules.bring_in)
+    weights = {action: exp((value - best) / close) for action, value in values.items()}
+    if view.legal.call == 0:
+        del weights[Action.fold()]
+    least = RARE * max(weights.values())
+    kept = {action: weight for action, weight in weights.items() if weight >= least}
+    total = sum(kept.values())
+    return {action: weight / total for action, weight in kept.items()}

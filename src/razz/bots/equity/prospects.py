@@ -1,0 +1,73 @@
+"""What a hand is worth once a street's betting is over.
+
+That is its share of the pot, and then what the later betting wins or costs it. The later betting
+depends on its `looks`: the equity that the others give it, who can't see its down cards.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from razz.game import Rules
+from razz.odds.arrays import Floats
+
+Equity = TypeVar("Equity", float, Floats)
+
+
+class Later(NamedTuple):
+    """How much the later betting matters, in multiples of `stake`."""
+
+    paid_off: float
+    """Gained by a good hand that doesn't look it."""
+    pushed_around: float
+    """Lost by a middling hand with a poor board, which must pay to see its equity."""
+    steals: float
+    """Gained by a poor hand that looks good."""
+
+
+LATER = {
+    "limit": {
+        3: Later(3.0, 4.0, 1.0),
+        4: Later(3.0, 4.0, 1.0),
+        5: Later(2.4, 3.0, 0.6),
+        6: Later(1.4, 1.6, 0.2),
+    },
+    "pot-limit": {
+        3: Later(2.0, 2.2, 0.6),
+        4: Later(1.8, 2.0, 0.6),
+        5: Later(1.4, 1.7, 0.5),
+        6: Later(0.9, 1.1, 0.3),
+    },
+}
+LEAST_KEPT = 0.4
+"""A hand can always fold, so it keeps at least this much of its equity."""
+
+
+def stake(rules: Rules, pot: float, behind: float) -> float:
+    """The scale of the later bets. Nobody pays many big bets for a small pot."""
+    if rules.betting == "pot-limit":
+        return pot * behind / (pot + behind)
+    return min(rules.big_bet * pot / (pot + rules.big_bet), behind / 2)
+
+
+def worth(
+    rules: Rules,
+    street: int,
+    equity: Equity,
+    looks: float,
+    pot: float,
+    behind: float,
+    rivals: float,
+) -> Equity:
+    """The chips that a hand gets back, less its later bets. It can bet `behind` more."""
+    if street == 7 or behind <= 0:
+        return pot * equity
+    later, scale = LATER[rules.betting][street], stake(rules, pot, behind)
+    paid_off = scale * later.paid_off * (1 - looks) * rivals
+    pushed = scale * later.pushed_around * (1 - looks)
+    steals = scale * later.steals * looks**2 * rivals
+    share = (paid_off + pushed) * equity + (pot - pushed - steals)
+    chips: Equity = np.maximum(share * equity + steals, LEAST_KEPT * pot * equity)
+    return chips

@@ -1,0 +1,102 @@
+"""How a sensible player is assumed to act with each holding, which is how ranges are read.
+
+That player bets the favourites, bluffs in proportion, and calls when the price is right. No
+action is ever ruled out, since real players do all sorts of things.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from razz.bots.equity.prospects import worth
+from razz.game.betting import Betting
+from razz.odds.arrays import Floats
+
+BET_EQUITY = {3: 0.5, 4: 0.5, 5: 0.53, 6: 0.56, 7: 0.64}
+RAISE_EQUITY = {3: 0.57, 4: 0.62, 5: 0.62, 6: 0.66, 7: 0.77}
+"""What it takes to make a small bet, or a small raise, against one player."""
+SIZE_EQUITY = 0.07
+"""The further equity that it takes to bet the whole pot."""
+CROWD = 0.62
+"""Against n players, it takes that equity to the power n ** CROWD."""
+THREAT = 0.07
+"""The share of its equity that a start loses for each low door card still to act."""
+
+BLUFFS = {3: 1.0, 4: 1.3, 5: 1.1, 6: 1.0, 7: 1.0}
+"""Bluffs for each value bet, as a multiple of the caller's pot odds."""
+RAISE_BLUFFS = 0.4
+"""How much of that bluffing is left when it takes a raise."""
+VALUE_BETS, COMPLETIONS = 0.88, 0.3
+"""How often a good hand bets. With the bring-in due, it more often hides."""
+WILD_RAISES, LOOSE_CALLS = 0.03, 0.06
+
+RAISE_SHARPNESS = {3: 14, 4: 12, 5: 10, 6: 9, 7: 9}
+CALL_SHARPNESS = {3: 8, 4: 6, 5: 5, 6: 4, 7: 3}
+POT_SHARE = 0.8
+"""The usual size of a pot-limit bet."""
+
+
+@dataclass(slots=True)
+class Standing:
+    """Where a player's holdings stand against the ranges of the players that matter."""
+
+    equity: Floats
+    shares: Floats
+    """Each holding's share of the player's range."""
+    rivals: list[int]
+    threats: float
+    """The low door cards, among other players, that have yet to act on third street."""
+
+
+def usual_raise(betting: Betting, seat: int) -> int:
+    """What a seat would raise to when its turn comes, or 0 if it has no raise."""
+    price, stack = betting.price, betting.stacks[seat]
+    if stack <= price or betting.bets_left == 0 or len(betting.queue) < 2:
+        return 0
+    total = betting.least_raise
+    if betting.rules.betting == "pot-limit":
+        total = max(total, price + round(POT_SHARE * (betting.pot + price - betting.bets[seat])))
+    return min(total, stack)
+
+
+def raises(betting: Betting, seat: int, standing: Standing, total: int) -> Floats:
+    """How often each holding raises, given that the raise would be to `total`."""
+    street, price, rivals = betting.street, betting.price, len(standing.rivals)
+    size = min(1.0, max(0, total - price) / max(1, betting.pot + price - betting.bets[seat]))
+    is_bet = price <= (betting.rules.bring_in if street == 3 else 0)
+    needed = (BET_EQUITY if is_bet else RAISE_EQUITY)[street] + SIZE_EQUITY * size
+    needed = needed**rivals**CROWD * (1 + THREAT * standing.threats)
+    value = _step(standing.equity, needed, RAISE_SHARPNESS[street])
+    # With no cards to come, the hands to bluff with are those that can't win a showdown.
+    weak = (1 - value) * (1 - standing.equity) ** 3 if street == 7 else 1 - value
+    ratio = BLUFFS[street] * size / (1 + size) * (1 if is_bet else RAISE_BLUFFS) / rivals
+    bluffs = min(1.0, ratio * (value @ standing.shares) / (weak @ standing.shares + 1e-9))
+    often = COMPLETIONS if street == 3 and not price else VALUE_BETS
+    chances: Floats = WILD_RAISES + often * (value + bluffs * weak)
+    return chances
+
+
+def stays(betting: Betting, seat: int, standing: Standing) -> Floats:
+    """How often each holding calls rather than folds, when it doesn't raise."""
+    total = min(betting.price, betting.stacks[seat])
+    cost = total - betting.bets[seat]
+    if cost <= 0:
+        return np.ones(len(standing.equity))
+    street, rivals = betting.street, standing.rivals
+    pot = betting.pot + cost + sum(total - betting.bets[rival] for rival in rivals)
+    behind = min(betting.stacks[seat], max(betting.stacks[rival] for rival in rivals)) - total
+    equity = standing.equity / (1 + THREAT * standing.threats)
+    looks = float(equity @ standing.shares)
+    chips = worth(betting.rules, street, equity, looks, pot, behind, len(rivals))
+    # A hand that only beats a bluff must call often enough that bluffing doesn't pay.
+    lean = max(1.0, (pot - 2 * cost) / cost) if street == 7 else 1.0
+    calls = _step(chips, cost / lean ** (1 / CALL_SHARPNESS[street]), CALL_SHARPNESS[street])
+    return LOOSE_CALLS + (1 - LOOSE_CALLS) * calls
+
+
+def _step(values: Floats, middle: float, sharpness: float) -> Floats:
+    """Rise smoothly from 0 to 1, passing a half where a value is `middle`."""
+    odds = (values / middle) ** sharpness
+    return odds / (1 + odds)
