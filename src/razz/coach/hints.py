@@ -1,0 +1,69 @@
+"""Advice for one decision."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from razz import bots
+from razz.coach.price import Price, price_of
+from razz.coach.reasons import explain
+from razz.game import UNKNOWN, Action, IllegalAction, ImpossibleCards, View
+from razz.game.actions import Verb
+
+RARE = 0.03
+"""An action that the bot takes less often than this is not recommended."""
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    action: Action
+    verb: Verb
+    label: str
+    """The action with its price in chips: `complete to 10`."""
+    frequency: float
+    value: float
+    """The chips that it gets back from here on, less what it puts in. A fold is worth 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    options: tuple[Option, ...]
+    """Every action that was weighed, the most frequent first."""
+    equity: float | None
+    """The share of the pot at a showdown against the likely ranges."""
+    price: Price
+    solved: bool
+    """Whether the frequencies and values come from the solver. Otherwise they are estimates."""
+    why: str
+    """One sentence, in favour of the first option. It names no amounts of money."""
+
+    @property
+    def recommended(self) -> tuple[Option, ...]:
+        return tuple(option for option in self.options if option.frequency)
+
+
+def hint(view: View) -> Hint:
+    """Advise the seat to act, from its view alone."""
+    if view.actor is None or view.actor != view.seat:
+        raise IllegalAction("a hint needs the view of the seat whose turn it is")
+    if UNKNOWN in view.down:
+        raise ImpossibleCards("a hint needs the player's down cards")
+    return hint_from(view, bots.assess(view))
+
+
+def hint_from(view: View, assessment: bots.Assessment) -> Hint:
+    legal, mix = view.legal, frequencies(assessment.policy)
+    options = [
+        Option(action, legal.verb(action), legal.describe(action), mix.get(action, 0.0), value)
+        for action, value in assessment.values.items()
+    ]
+    options.sort(key=lambda option: (-option.frequency, -option.value))
+    why = explain(view, options[0].action, assessment.equity)
+    return Hint(tuple(options), assessment.equity, price_of(view), assessment.solved, why)
+
+
+def frequencies(policy: bots.Policy) -> bots.Policy:
+    """A policy without the traces that learning leaves of bad actions."""
+    kept = {action: float(chance) for action, chance in policy.items() if chance >= RARE}
+    total = sum(kept.values())
+    return {action: chance / total for action, chance in kept.items()}
