@@ -20,8 +20,6 @@ CLOSE = 0.015
 """An action that is worth this share of the pot less than another is taken 1/e as often."""
 RARE = 0.05
 """Actions that would be taken less often than this, compared with the best, are dropped."""
-MIDDLE_BET = 0.6
-"""The share of the pot that is weighed besides the least and the most, after third street."""
 
 
 class EquityBot(PolicyBot):
@@ -37,15 +35,21 @@ def assess(view: View) -> Assessment:
         raise IllegalAction("a bot needs the view of the seat whose turn it is")
     decision = Decision(view)
     values = _values(view, decision)
-    return Assessment(_mix(view, values), values, decision.equity())
+    policy, best = _mix(view, values), max(values.values())
+    # The other raises would give its hand away, which is a cost that the estimates miss.
+    weighed = {
+        action: values[action] if action in values else min(best, decision.value(action))
+        for action in view.legal.actions
+    }
+    return Assessment(policy, weighed, decision.equity())
 
 
 def _values(view: View, decision: Decision) -> dict[Action, float]:
-    legal, actions = view.legal, list(view.legal.actions)
-    middle = max(view.bets) + round(MIDDLE_BET * (view.pot + (legal.call or 0)))
-    if view.street > 3 and (legal.raise_min or 0) < middle < (legal.raise_max or 0):
-        actions.insert(-1, Action.raise_to(middle))
-    return {action: decision.value(action) for action in actions}
+    """Weigh the actions that the player uses: one size of raise, and none for a bring-in."""
+    legal = view.legal
+    size = legal.raise_max if legal.fold else None
+    used = (action for action in legal.actions if action.kind != "raise" or action.amount == size)
+    return {action: decision.value(action) for action in used}
 
 
 def _mix(view: View, values: dict[Action, float]) -> Policy:

@@ -16,8 +16,10 @@ from razz.game.betting import open_street
 from razz.game.cards import RANKS
 from razz.odds.arrays import Floats, Ints
 
-DOUBT = 0.03
+DOUBT = 0.015
 """After each action, this much of a range goes back to any cards at all."""
+BLUFFING, TRAPPING = 0.25, 0.6
+"""How far the others disbelieve our next raise, or call, so that we don't lean on our image."""
 _RANK = {rank: place for place, rank in enumerate(RANKS)}
 
 
@@ -43,10 +45,12 @@ class Ranges:
         self._replay()
 
     def after(self, action: Action) -> Ranges:
-        """The ranges once the player to act has done this."""
+        """The ranges that the others go by, once the player to act has done this."""
         twin = copy(self)
         twin.odds, twin._wins = self.odds.copy(), self._wins.copy()
         twin._act(action)
+        seat, doubt = self.betting.actor or 0, BLUFFING if action.kind == "raise" else TRAPPING
+        twin.odds[seat] = (1 - doubt) * twin.odds[seat] + doubt * self.odds[seat]
         return twin
 
     def standing(self, seat: int) -> Standing:
@@ -54,7 +58,7 @@ class Ranges:
         wins = self._wins_against(rivals[0])
         for rival in rivals[1:]:
             wins = wins * self._wins_against(rival)
-        equity = (self._outlook(seat) @ wins).clip(0, 1)
+        equity = self._outlook(seat) @ wins
         return Standing(equity, self._any_cards * self.odds[seat], rivals, threats)
 
     def looks(self, seat: int, rival: int) -> float:

@@ -14,26 +14,29 @@ from razz.bots.equity.prospects import worth
 from razz.game.betting import Betting
 from razz.odds.arrays import Floats
 
-BET_EQUITY = {3: 0.5, 4: 0.5, 5: 0.53, 6: 0.56, 7: 0.64}
-RAISE_EQUITY = {3: 0.57, 4: 0.62, 5: 0.62, 6: 0.66, 7: 0.77}
+BET_EQUITY = {3: 0.41, 4: 0.42, 5: 0.46, 6: 0.52, 7: 0.64}
+RAISE_EQUITY = {3: 0.52, 4: 0.62, 5: 0.64, 6: 0.67, 7: 0.77}
 """What it takes to make a small bet, or a small raise, against one player."""
-SIZE_EQUITY = 0.07
+SIZE_EQUITY = 0.12
 """The further equity that it takes to bet the whole pot."""
 CROWD = 0.62
 """Against n players, it takes that equity to the power n ** CROWD."""
-THREAT = 0.07
-"""The share of its equity that a start loses for each low door card still to act."""
+RAISE_THREAT, CALL_THREAT = 0.14, 0.03
+"""How much more equity it takes for each low door card still to act."""
 
-BLUFFS = {3: 1.0, 4: 1.3, 5: 1.1, 6: 1.0, 7: 1.0}
+BLUFFS = {3: 1.2, 4: 0.9, 5: 0.9, 6: 1.1, 7: 0.9}
 """Bluffs for each value bet, as a multiple of the caller's pot odds."""
-RAISE_BLUFFS = 0.4
+RAISE_BLUFFS = 0.35
 """How much of that bluffing is left when it takes a raise."""
-VALUE_BETS, COMPLETIONS = 0.88, 0.3
+VALUE_BETS, COMPLETIONS = 0.93, 0.3
 """How often a good hand bets. With the bring-in due, it more often hides."""
-WILD_RAISES, LOOSE_CALLS = 0.03, 0.06
+WILD_RAISES, LOOSE_CALLS = 0.004, 0.05
 
-RAISE_SHARPNESS = {3: 14, 4: 12, 5: 10, 6: 9, 7: 9}
-CALL_SHARPNESS = {3: 8, 4: 6, 5: 5, 6: 4, 7: 3}
+STUBBORN = 1.35
+"""How much a player overrates a hand that has already bet or called on this street."""
+
+RAISE_SHARPNESS = {3: 22, 4: 14, 5: 10, 6: 9, 7: 9}
+CALL_SHARPNESS = {3: 10, 4: 6, 5: 5, 6: 4, 7: 3}
 POT_SHARE = 0.8
 """The usual size of a pot-limit bet."""
 
@@ -67,11 +70,12 @@ def raises(betting: Betting, seat: int, standing: Standing, total: int) -> Float
     size = min(1.0, max(0, total - price) / max(1, betting.pot + price - betting.bets[seat]))
     is_bet = price <= (betting.rules.bring_in if street == 3 else 0)
     needed = (BET_EQUITY if is_bet else RAISE_EQUITY)[street] + SIZE_EQUITY * size
-    needed = needed**rivals**CROWD * (1 + THREAT * standing.threats)
+    needed = needed**rivals**CROWD * (1 + RAISE_THREAT * standing.threats)
     value = _step(standing.equity, needed, RAISE_SHARPNESS[street])
     # With no cards to come, the hands to bluff with are those that can't win a showdown.
     weak = (1 - value) * (1 - standing.equity) ** 3 if street == 7 else 1 - value
-    ratio = BLUFFS[street] * size / (1 + size) * (1 if is_bet else RAISE_BLUFFS) / rivals
+    ratio = BLUFFS[street] * size / (1 + 2 * size) * (1 if is_bet else RAISE_BLUFFS)
+    ratio /= rivals + standing.threats
     bluffs = min(1.0, ratio * (value @ standing.shares) / (weak @ standing.shares + 1e-9))
     often = COMPLETIONS if street == 3 and not price else VALUE_BETS
     chances: Floats = WILD_RAISES + often * (value + bluffs * weak)
@@ -87,9 +91,11 @@ def stays(betting: Betting, seat: int, standing: Standing) -> Floats:
     street, rivals = betting.street, standing.rivals
     pot = betting.pot + cost + sum(total - betting.bets[rival] for rival in rivals)
     behind = min(betting.stacks[seat], max(betting.stacks[rival] for rival in rivals)) - total
-    equity = standing.equity / (1 + THREAT * standing.threats)
+    equity = standing.equity / (1 + CALL_THREAT * standing.threats)
     looks = float(equity @ standing.shares)
     chips = worth(betting.rules, street, equity, looks, pot, behind, len(rivals))
+    if betting.bets[seat] > betting.rules.bring_in and street < 7:
+        chips *= STUBBORN
     # A hand that only beats a bluff must call often enough that bluffing doesn't pay.
     lean = max(1.0, (pot - 2 * cost) / cost) if street == 7 else 1.0
     calls = _step(chips, cost / lean ** (1 / CALL_SHARPNESS[street]), CALL_SHARPNESS[street])

@@ -15,7 +15,7 @@ from razz.odds.arrays import Floats
 from razz.odds.scoring import BIT, score_table
 
 DEALS = 800
-RERAISED = 1.7
+RERAISED = {"limit": 1.8, "pot-limit": 2.5}
 """A hand that reraises is called by better hands: its equity goes to this power."""
 
 
@@ -63,7 +63,7 @@ class Decision:
             rules = self._view.rules
             more = min(behind, rules.bet_size(self._view.street) if places else pot / 2)
             bigger = pot + more * (rivals + 1)
-            won = bigger * (won / pot) ** RERAISED
+            won = bigger * (won / pot) ** RERAISED[rules.betting]
             best = max(
                 best, self._if_called(won, bigger, cost + more, rivals, looks, behind - more)
             )
