@@ -127,7 +127,7 @@ def test_suits_survive_an_ascii_pipe():
     [
         (["--bring-in", 10], "less than the small bet"),
         (["--stack", 1], "a stack must be"),
-        (["--opponent", "shark"], "choose book"),
+        (["--opponent", "shark"], "choose easy, medium, strong"),
         (["--bots", 8], "--bots"),
         (["--game", "holdem"], "--game"),
     ],

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from razz.cli.chart import chart
 from razz.cli.convert import convert
 from razz.cli.export import export
 from razz.cli.import_ import import_
@@ -26,6 +27,7 @@ app.command("import")(import_)
 app.command()(stats)
 app.command()(export)
 app.command()(replay)
+app.command()(chart)
 app.command()(convert)
 app.command()(solve)
 app.command()(match)

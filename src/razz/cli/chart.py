@@ -1,32 +1,108 @@
-"""Line charts for the terminal, in Braille dots."""
+"""`razz chart`: how to play each pair of down cards on third street."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+import json
+from typing import Annotated, Any
 
+import typer
+from rich.console import Console
 from rich.text import Text
 
-Line = Sequence[tuple[float, float]]
-_BLANK = 0x2800
-_DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+from razz.cli import options
+from razz.cli.cards import draw_cards
+from razz.cli.tables import narrow_console, stripes
+from razz.cli.waiting import working
+
+Json = dict[str, Any]
+_DOORS = "Every door card, clockwise from seat 1: K 5 7 2. Suits only settle the bring-in."
+_SEAT = "Yours, from 1. If not given, the last seat."
+_BEFORE = "Before you (the others fold)"
+_CELL = 5
+_LETTERS = {"fold": "F", "call": "C", "bring-in": "B", "raise": "R"}
+_PAPER = {"fold": "#2f4a73", "call": "#1d7a46", "bring-in": "#1d7a46", "raise": "#b8322a"}
 
 
-def chart(line: Line, low: float, high: float, width: int, height: int, style: str) -> list[Text]:
-    """Draw points whose x rises from 0, with `low` at the foot and `high` at the top.
+def _seats(name: str, help: str) -> Any:
+    return typer.Option(name, metavar="<seat>", help=help, rich_help_panel=_BEFORE)
 
-    >>> [row.plain for row in chart([(0, 0), (1, 1)], 0, 1, width=2, height=1, style="")]
-    ['⡠⠊']
-    """
-    across, down = (2 * width - 1) / (line[-1][0] or 1), (4 * height - 1) / (high - low or 1)
-    dots = [(round(x * across), round((high - y) * down)) for x, y in line]
-    cells = [[0] * width for _ in range(height)]
-    for (x0, y0), (x1, y1) in pairwise(dots):
-        steps = max(abs(x1 - x0), abs(y1 - y0), 1)
-        for step in range(steps + 1):
-            x, y = (round(a + (b - a) * step / steps) for a, b in ((x0, x1), (y0, y1)))
-            cells[y // 4][x // 2] |= _DOTS[y % 4][x % 2]
-    rows = [Text() for _ in cells]
-    for number, (row, own) in enumerate(zip(rows, cells, strict=True)):
-        empty = "┈" if number == round(high * down) // 4 else " "  # The zero line.
-        for cell in own:
-            row.append(*((chr(_BLANK + cell), style) if cell else (empty, "dim")))
-    return rows
+
+def chart(
+    doors: Annotated[list[str], typer.Argument(help=_DOORS)],
+    seat: Annotated[int | None, typer.Option(help=_SEAT)] = None,
+    callers: Annotated[list[int] | None, _seats("--call", "Limps or calls. Repeatable.")] = None,
+    raisers: Annotated[
+        list[int] | None, _seats("--raise", "Completes or raises. Repeatable.")
+    ] = None,
+    game: options.Game = "razz",
+    betting: options.Betting = None,
+    ante: options.Ante = 1,
+    bring_in: options.BringIn = 3,
+    small_bet: options.SmallBet = 10,
+    big_bet: options.BigBet = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Show a third-street chart for some door cards and a seat."""
+    from razz import coach
+    from razz.coach import report
+
+    rules = options.chosen_rules(game, betting, ante, bring_in, small_bet, big_bet)
+    with working("Drawing up the chart"):
+        drawn = coach.chart(
+            rules,
+            doors,
+            None if seat is None else seat - 1,
+            callers=[number - 1 for number in callers or ()],
+            raisers=[number - 1 for number in raisers or ()],
+        )
+    found = report.chart(drawn)
+    if as_json:
+        print(json.dumps(found))
+    else:
+        print_chart(narrow_console(), found)
+
+
+def print_chart(console: Console, chart: Json) -> None:
+    _print_spot(console, chart)
+    ranks, actions = chart["ranks"], chart["actions"]
+    cells = {cell["ranks"]: cell for cell in chart["cells"]}
+    console.print("\n   " + "".join(f"{rank:^{_CELL}}" for rank in ranks).rstrip(), style="bold")
+    for count, high in enumerate(ranks, 1):
+        row = (_cell(cells[low + high], actions) for low in ranks[:count])
+        console.print(Text.assemble((f" {high} ", "bold"), *row))
+    console.print()
+    for action, share in zip(actions, chart["frequencies"], strict=True):
+        key = _painted(_LETTERS[action["kind"]].replace("F", "F ·"), [action["kind"]] * _CELL)
+        console.print(Text.assemble("   ", key, f" {action['label']}: {share:.0%} of hands"))
+    console.print(
+        "\nFind one down card on the left and the other on top. A number is the percent of "
+        "the time for that action, where it is mixed with others. All are estimates.",
+        style="dim",
+    )
+
+
+def _print_spot(console: Console, chart: Json) -> None:
+    seats = range(len(chart["doors"]))
+    console.print(chart["rules"], style="bold")
+    names = ("You" if seat == chart["seat"] else str(seat + 1) for seat in seats)
+    console.print("\nSeat " + " ".join(f"{name:^4}" for name in names).rstrip(), style="dim")
+    console.print(Text.assemble(("Door ", "dim"), draw_cards(chart["doors"])))
+    story = [f"{act['text']}." for act in chart["before"]] or ["You have the bring-in."]
+    if (price := chart["price"])["call"]:
+        story.append(f"It is {price['call']} to call, with {price['pot']} in the pot.")
+    console.print(f"\n{' '.join(story)}")
+
+
+def _cell(cell: Json, actions: list[Json]) -> Text:
+    """The letter names the most frequent action, and the colours show the whole mix."""
+    if not cell["combinations"]:
+        return Text(f"{'-':^{_CELL}}", "dim")
+    shares = cell["frequencies"]
+    percent = round(100 * max(shares))
+    letter = _LETTERS[actions[shares.index(max(shares))]["kind"]]
+    # A dot for a sure fold lets the hands to play stand out without colour.
+    words = f"{letter}{percent}" if percent < 100 else letter.replace("F", "·")
+    return _painted(words, [actions[place]["kind"] for place in stripes(shares, _CELL)])
+
+
+def _painted(words: str, kinds: list[str]) -> Text:
+    letters = zip(f"{words:^{_CELL}}", kinds, strict=True)
+    return Text.assemble(*((letter, f"#ffffff on {_PAPER[kind]}") for letter, kind in letters))

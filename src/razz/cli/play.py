@@ -5,28 +5,33 @@ import random
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
 from typing import Annotated
 
 import typer
 from rich.console import Console
 
-from razz.bots import BOTS, NAMES, Bot, make_bot
+from razz.bots import BOTS, COMPILED, LEVELS, NAMES, Bot, make_bot
 from razz.cli import options
+from razz.cli.advice import print_hint
 from razz.cli.keeping import Keeper
 from razz.cli.library import Data
 from razz.cli.prompt import Leaving, Prompt
 from razz.cli.screen import Screen
-from razz.game import Hand, RazzError, Rules
+from razz.cli.waiting import WarmUp
+from razz.game import Action, Hand, RazzError, Rules, View
 from razz.game.rules import OddChip
 
 YOU = 0
 THINKING_SECONDS = 0.35
 HOUSE = "House rules"
+_OTHERS = ", ".join(name for name in BOTS if name not in LEVELS)
+_OPPONENT = f"How well they play: {', '.join(LEVELS)}. Or another bot: {_OTHERS}."
 
 
 def play(
     bots: Annotated[int, typer.Option(min=1, max=7, help="Opponents.")] = 5,
-    opponent: Annotated[str, typer.Option(help=f"Who they are: {', '.join(BOTS)}.")] = "book",
+    opponent: Annotated[str, typer.Option(help=_OPPONENT)] = "medium",
     game: options.Game = "razz",
     betting: options.Betting = None,
     hands: Annotated[int | None, typer.Option(min=1, help="Stop after this many.")] = None,
@@ -53,18 +58,39 @@ def play(
     stack = rules.usual_stack if stack is None else stack
     if stack <= rules.ante:
         raise RazzError(f"a stack must be more than the ante ({rules.ante}), not {stack}")
-    chance = random.Random(seed)
-    opponents = [make_bot(opponent, chance) for _ in range(bots)]
-    Session(rules, stack, opponents, seed, Keeper(data)).run(hands)
+    warm_up = WarmUp(rules)
+    bot = _opponent(opponent, random.Random(seed), warm_up)
+    Session(rules, stack, [bot] * bots, seed, Keeper(data), warm_up).run(hands)
+
+
+def _opponent(name: str, chance: random.Random, warm_up: WarmUp) -> Bot:
+    """Our bots remember nothing, so one can play every seat. A compiled one is made when ready."""
+    make = cache(partial(make_bot, name, chance, at_table=True))
+    if name not in COMPILED:
+        return make()
+    warm_up.start()
+
+    def decide(view: View) -> Action:
+        warm_up.wait("Your opponents are warming up")
+        return make()(view)
+
+    return decide
 
 
 class Session:
     """You and some bots, hand after hand. Whoever runs out of chips buys in again."""
 
     def __init__(
-        self, rules: Rules, buy_in: int, bots: Sequence[Bot], seed: int | None, keeper: Keeper
+        self,
+        rules: Rules,
+        buy_in: int,
+        bots: Sequence[Bot],
+        seed: int | None,
+        keeper: Keeper,
+        warm_up: WarmUp,
     ) -> None:
         self.rules, self.buy_in, self.seed, self.keeper = rules, buy_in, seed, keeper
+        self.warm_up = warm_up
         self.names = ("You", *NAMES[: len(bots)])
         self.bots = dict(enumerate(bots, start=YOU + 1))
         self.stacks = [buy_in] * (len(bots) + 1)
@@ -108,13 +134,22 @@ class Session:
         told = self.screen.tell(hand.events_for(YOU))
         while hand.actor is not None:
             if hand.actor == YOU:
-                self.screen.table(hand.view(YOU))
-                hand.act(self.prompt.action(hand.legal))
+                view = hand.view(YOU)
+                self.screen.table(view)
+                hand.act(self.prompt.action(hand.legal, partial(self._give_hint, view)))
             else:
-                if self.is_watched and not hand.view(YOU).folded[YOU]:
-                    time.sleep(THINKING_SECONDS)
+                until = time.monotonic() + THINKING_SECONDS
                 hand.act(self.bots[hand.actor](hand.view(hand.actor)))
+                if self.is_watched and not hand.view(YOU).folded[YOU]:
+                    time.sleep(max(0, until - time.monotonic()))
             told += self.screen.tell(hand.events_for(YOU, start=told))
+
+    def _give_hint(self, view: View) -> None:
+        self.warm_up.wait("The coach is warming up")
+        from razz import coach
+        from razz.coach import report
+
+        print_hint(self.screen.console, report.hint(coach.hint(view)))
 
     def _rebuy(self) -> None:
         for seat, chips in enumerate(self.stacks):

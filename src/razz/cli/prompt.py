@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Callable
 
 from rich.console import Console
 from rich.text import Text
@@ -15,6 +16,7 @@ Type a letter and press Enter.
   r   complete, bet or raise (in pot-limit the least, or give a total: r 40)
   m   raise the most that you can
   f   fold
+  t   a tip: what the coach would do here, and why
   q   leave the table
 The lowest five of your seven cards win. The high door card must open the
 betting, and after that the lowest board acts first."""
@@ -30,6 +32,7 @@ _LETTERS = {
         "r": ("r", "raise", "bet", "complete"),
         "m": ("m", "p", "max", "pot", "all in", "all-in"),
         "f": ("f", "fold"),
+        "t": ("t", "tip", "hint", "coach"),
         "q": ("q", "quit", "exit", "leave"),
         "?": ("?", "h", "help"),
     }.items()
@@ -45,7 +48,7 @@ class Prompt:
     def __init__(self, console: Console) -> None:
         self.console = console
 
-    def action(self, legal: Legal) -> Action:
+    def action(self, legal: Legal, give_hint: Callable[[], None]) -> Action:
         """Ask until the answer is a legal action."""
         while True:
             typed = self._ask(_menu(legal))
@@ -53,6 +56,8 @@ class Prompt:
             action = _choose(letter, amount, legal)
             if letter == "?":
                 self.console.print(HELP)
+            elif letter == "t":
+                give_hint()
             elif action is None:
                 self.console.print(_correction(typed, letter, legal), style="yellow")
             elif action != Action.fold() or legal.call != 0 or self._really_fold():
@@ -116,7 +121,7 @@ def _menu(legal: Legal) -> Text:
     if legal.raise_min != legal.raise_max:
         choices["m"] = f"the most, {legal.raise_max}"
         choices["r N"] = f"{legal.raise_min} to {legal.raise_max}"
-    choices |= {"?": "help", "q": "quit"}
+    choices |= {"t": "tip", "?": "help", "q": "quit"}
     lines = [Text()]
     for key, meaning in choices.items():
         choice = Text.assemble((f"[{key}]", "bold cyan"), " ", meaning)

@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.table import Column
 from rich.text import Text
 
-from razz.cli.tables import figures, plain_table, print_table
+from razz.cli.tables import figures, plain_table, print_table, stripes
 from razz.game.narration import STREET_NAMES
 
 Json = dict[str, Any]
@@ -95,9 +95,4 @@ def _print_plays(console: Console, point: Json, by_hand: bool) -> None:
 
 
 def _mix(actions: list[str], shares: list[float]) -> Text:
-    text, so_far = Text(), 0.0
-    for action, share in zip(actions, shares, strict=True):
-        so_far += share
-        glyph, colour = _LOOKS[action]
-        text.append(glyph * (round(BAR * so_far) - len(text)), colour)
-    return text
+    return Text.assemble(*(_LOOKS[actions[place]] for place in stripes(shares, BAR)))

@@ -1,14 +1,22 @@
 """`razz stats`: how someone has played, and what it has won."""
 
+from __future__ import annotations
+
 import json
 import sys
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from razz.cli import library as option
+from razz.cli.habits import HABITS_HELP, show_habits
 from razz.cli.library import filters_of, open_library, progress_bar
+from razz.cli.waiting import noting_compiles
 from razz.game import RazzError
+
+if TYPE_CHECKING:
+    from razz.history.stats import Filters
+    from razz.storage.library import Library
 
 # As `history.stats.By`, which is too slow to import for `razz --help`.
 By = Literal["player", "stakes", "players", "game", "site", "month", "day", "start"]
@@ -29,6 +37,7 @@ def stats(
     seconds: Annotated[
         float | None, typer.Option(min=0, help="The most to spend on new all-in equities.")
     ] = None,
+    habits: Annotated[bool, typer.Option("--habits", help=HABITS_HELP)] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
     data: option.Data = None,
@@ -39,10 +48,15 @@ def stats(
 
     if as_json and as_csv:
         raise RazzError("--json and --csv both say what to print: give only one")
+    if habits and (by or as_csv):
+        raise RazzError("--habits makes one list, so it can't go with --by or --csv")
     filters = filters_of(
         since, until, player=player, stakes=stakes, players=players, game=game, site=site
     )
     with open_library(data) as library:
+        if habits:
+            _habits(library, filters, as_json)
+            return
         with progress_bar("Working out all-in equities, once only") as progress:
             found = library.stats(library.LOCAL, filters, by, seconds=seconds, progress=progress)
         is_empty = not found["hands"] and not found["groups"]
@@ -54,3 +68,16 @@ def stats(
         print(to_csv(found).replace("\r\n", "\n"), end="")
     elif not is_empty:
         show(found)
+
+
+def _habits(library: Library, filters: Filters, as_json: bool) -> None:
+    from razz import coach
+    from razz.cli.stats_screen import explain_nothing
+
+    total = library.stats(library.LOCAL, filters, seconds=0)["hands"]
+    if not total:
+        raise RazzError(explain_nothing(library.choices(library.LOCAL), filters))
+    records = library.records(library.LOCAL, filters)
+    with progress_bar("Weighing decisions") as advance, noting_compiles():
+        found = coach.habits(records, filters.player, progress=lambda done: advance(done, total))
+    show_habits(found, filters.player, as_json)

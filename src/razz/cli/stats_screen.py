@@ -8,7 +8,7 @@ from typing import Any
 from rich.table import Column, Table
 from rich.text import Text
 
-from razz.cli.chart import chart
+from razz.cli.graph import chart
 from razz.cli.tables import figures, narrow_console, plain_table, print_table
 from razz.history.stats import Choices, Filters, Stats
 from razz.history.stats.shapes import Graph, Group, Rate, Share

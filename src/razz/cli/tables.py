@@ -1,6 +1,9 @@
 """Tables of figures and bars, for the study commands."""
 
-from rich.console import Console
+from collections.abc import Sequence
+from itertools import accumulate
+
+from rich.console import Console, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -13,7 +16,7 @@ def narrow_console() -> Console:
     return console
 
 
-def print_table(console: Console, table: Table) -> None:
+def print_table(console: Console, table: RenderableType) -> None:
     """Print a table without the spaces that pad out its lines."""
     for segments in console.render_lines(table):
         line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
@@ -39,3 +42,15 @@ def percent(share: float) -> str:
 def bar(share: float, width: int) -> str:
     full, eighths = divmod(round(8 * width * share), 8)
     return "█" * full + " ▏▎▍▌▋▊▉"[eighths].strip()
+
+
+def stripes(shares: Sequence[float], width: int) -> list[int]:
+    """Share out some columns: for each, the place of the share that it stands for.
+
+    >>> stripes([0.25, 0, 0.75], 4)
+    [0, 2, 2, 2]
+    """
+    columns: list[int] = []
+    for place, so_far in enumerate(accumulate(shares)):
+        columns += [place] * (round(width * so_far) - len(columns))
+    return columns

@@ -1,9 +1,15 @@
 """Telling someone at a terminal why they are waiting."""
 
+import sys
 from collections.abc import Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
+from threading import Thread
 
 from rich.console import Console
+
+from razz import bots
+from razz.game import Rules
 
 COMPILING = "Compiling for this computer. That takes some seconds, and happens only once."
 
@@ -11,9 +17,50 @@ COMPILING = "Compiling for this computer. That takes some seconds, and happens o
 @contextmanager
 def working(what: str) -> Iterator[None]:
     """Show a spinner on standard error, and say so if a kernel has to be compiled first."""
-    console = Console(stderr=True)
-    with console.status(what):
-        from razz.odds.compiling import announce
+    with Console(stderr=True).status(what), noting_compiles():
+        yield
 
-        with announce(lambda: console.print(COMPILING, style="dim")):
-            yield
+
+@contextmanager
+def noting_compiles() -> Iterator[None]:
+    from razz.odds.compiling import announce
+
+    # Rich reroutes standard error, to keep it above a spinner or a bar.
+    with announce(lambda: print(COMPILING, file=sys.stderr)):
+        yield
+
+
+class WarmUp:
+    """Loads the strong bot and the coach in the background, so that a game can start at once."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._done: Future[None] = Future()
+        self._is_compiling = False
+        # A daemon, or leaving the table would have to wait for it.
+        self._thread = Thread(target=self._run, args=(rules,), daemon=True)
+
+    def start(self) -> None:
+        if self._thread.ident is None:
+            self._thread.start()
+
+    def wait(self, what: str) -> None:
+        """Return when all is loaded, with a spinner until then."""
+        self.start()
+        if self._thread.is_alive():
+            with Console(stderr=True).status(what) as spinner:
+                while self._thread.is_alive():
+                    if self._is_compiling:
+                        spinner.update(f"{what}\n  {COMPILING}")
+                    self._thread.join(0.1)
+        self._done.result()
+
+    def _run(self, rules: Rules) -> None:
+        try:
+            from razz.odds.compiling import announce
+
+            with announce(lambda: setattr(self, "_is_compiling", True)):
+                bots.warm_up(rules)
+        except Exception as error:
+            self._done.set_exception(error)
+        else:
+            self._done.set_result(None)

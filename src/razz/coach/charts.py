@@ -52,19 +52,20 @@ class Chart:
 def chart(
     rules: Rules,
     doors: str | Sequence[str],
-    seat: int,
+    seat: int | None = None,
     *,
     callers: Collection[int] = (),
     raisers: Collection[int] = (),
 ) -> Chart:
-    """Chart a seat's decision. `doors` has a rank or a card for each seat, clockwise from seat 0.
+    """Chart a seat, by default the last. `doors` has a rank or a card for each seat, clockwise.
 
     At their first turn `callers` limp or call, and `raisers` complete or raise. Everyone else
     folds, or posts the bring-in. If the seat is one of them, or is the bring-in and someone comes
     in, the chart is for its second turn. On the way there, those who came in call and the
     bring-in folds. Errors count seats from 1, as people do.
     """
-    view = _spot(rules, _parse_doors(doors), seat, set(callers), set(raisers))
+    cards = _parse_doors(doors)
+    view = _spot(rules, cards, len(cards) - 1 if seat is None else seat, {*callers}, {*raisers})
     pairs = list(map("".join, combinations_with_replacement(rules.ranking.ranks, 2)))
     deals = {ranks: _deals(view, ranks) for ranks in pairs}
     mixes = {
@@ -112,6 +113,8 @@ def _spot(rules: Rules, doors: Cards, seat: int, callers: set[int], raisers: set
         raise RazzError(f"seat {min(both) + 1} can call or raise, but not both")
     stacks = [rules.usual_stack + rules.ante] * len(doors)
     hand = RecordedHand(rules, stacks, [(UNKNOWN, UNKNOWN, card) for card in doors])
+    if hand.actor is not None and hand.actor in callers:
+        raise RazzError(f"seat {hand.actor + 1} has the bring-in, so it has nothing to call")
     entrants, acted = callers | raisers, set[int]()
     while (actor := hand.actor) is not None:
         legal, waiting = hand.legal, entrants - acted

@@ -58,7 +58,7 @@ def hint_from(view: View, assessment: bots.Assessment) -> Hint:
         for action, value in assessment.values.items()
     ]
     options.sort(key=lambda option: (-option.frequency, -option.value))
-    why = explain(view, options[0].action, assessment.equity)
+    why = explain(view, options[0].action, options[0].frequency, assessment.equity)
     return Hint(tuple(options), assessment.equity, price_of(view), assessment.solved, why)
 
 

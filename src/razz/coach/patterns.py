@@ -38,12 +38,10 @@ def _first_in(view: View, action: Action) -> str:
 
 def _facing_a_raise(view: View, action: Action) -> str:
     if action.kind == "raise":
-        return "Raises on third street"
+        return "Re-raises on third street" if reading.raises(view) > 1 else "Raises a completion"
     folds = action.kind == "fold"
     if reading.raises(view) > 1:
         return f"{'Folds to' if folds else 'Calls'} a raise on third street"
     if view.actions[0].seat == view.seat:
-        return (
-            "Gives up the bring-in to a completion" if folds else "Defends the bring-in by calling"
-        )
+        return f"{'Folds to' if folds else 'Calls'} a completion as the bring-in"
     return f"{'Folds to' if folds else 'Calls'} a completion"

@@ -9,6 +9,7 @@ from razz.game import Card, View
 
 LOW = 8
 """The value of the worst card that is still low: an eight, or in deuce-to-seven a nine."""
+_CLEAR_LEAD = 3
 
 Standing = Literal["ahead", "level", "behind"]
 
@@ -38,11 +39,28 @@ def has_lowest_door(view: View) -> bool:
 
 
 def on_board(view: View) -> Standing:
-    """How this seat's up cards compare with the best of the others', by their low cards."""
+    """How strong this seat's up cards look, next to the strongest of the others'."""
     assert view.seat is not None
-    own, best = _low_count(view, view.seat), max(_low_count(view, s) for s in view.opponents)
-    return "ahead" if own > best else "behind" if own < best else "level"
+    lead = min(_roughness(view, seat) for seat in view.opponents) - _roughness(view, view.seat)
+    return "ahead" if lead >= _CLEAR_LEAD else "behind" if lead <= -_CLEAR_LEAD else "level"
 
 
-def _low_count(view: View, seat: int) -> int:
-    return sum(value <= LOW for value in values(view, view.boards[seat]))
+def _roughness(view: View, seat: int) -> int:
+    """A board's ranks added up. Wheel cards are all as good, and a pair is as bad as a king."""
+    board = view.boards[seat]
+    different = values(view, board)
+    return sum(max(value, 5) for value in different) + 13 * (len(board) - len(different))
+
+
+def caught_bad(view: View, seat: int) -> bool:
+    """Whether this street's up card paired a board, or is too high to help."""
+    *earlier, last = view.boards[seat]
+    is_high = view.rules.ranking.value[last] > LOW + 1
+    return 4 <= view.street <= 6 and (is_high or any(card.rank == last.rank for card in earlier))
+
+
+def needed_cards(view: View) -> tuple[int, int]:
+    """Of the low cards that would not pair this seat: how many are out, and how many in all."""
+    value, held = view.rules.ranking.value, values(view, view.cards)
+    wanted = set(range(1, LOW + 1)).difference(held)
+    return sum(value[card] in wanted for card in set(view.exposed)), 4 * len(wanted)

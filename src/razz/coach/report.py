@@ -108,5 +108,6 @@ def _price(price: Price) -> Json:
 
 
 def _cost(record: Record, cost: float) -> Json:
-    text = spell(record, max(round(cost), bool(cost)))
+    """The text keeps two figures, as more would claim a precision that is not there."""
+    text = spell(record, max(round(float(f"{cost:.2g}")), bool(cost)))
     return {"cost": cost, "cost_text": text, "big_bets": cost / record.rules.unit}

@@ -1,0 +1,28 @@
+"""What `razz replay --habits` and `razz stats --habits` have in common."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from razz.cli.advice import print_habits
+from razz.cli.tables import narrow_console
+from razz.game import RazzError
+
+if TYPE_CHECKING:
+    from razz.coach import Habits
+
+HABITS_HELP = "List the habits that cost most, by the coach's estimates."
+
+
+def show_habits(habits: Habits, player: str | None, as_json: bool) -> None:
+    from razz.coach import report
+
+    if not habits.hands and player is None:
+        raise RazzError("none of those hands says whose history it is: name someone with --player")
+    if not habits.hands:
+        raise RazzError(f"none of those hands gives the down cards of {player!r}")
+    if as_json:
+        print(json.dumps(report.habits(habits)))
+    else:
+        print_habits(narrow_console(), report.habits(habits))
