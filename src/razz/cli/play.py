@@ -60,7 +60,7 @@ def play(
         raise RazzError(f"a stack must be more than the ante ({rules.ante}), not {stack}")
     warm_up = WarmUp(rules)
     bot = _opponent(opponent, random.Random(seed), warm_up)
-    Session(rules, stack, [bot] * bots, seed, Keeper(data), warm_up).run(hands)
+    Session(rules, stack, [bot] * bots, seed, Keeper(data), warm_up).run(opponent, hands)
 
 
 def _opponent(name: str, chance: random.Random, warm_up: WarmUp) -> Bot:
@@ -100,8 +100,12 @@ class Session:
         self.prompt = Prompt(console)
         self.is_watched = console.is_terminal and os.isatty(0)
 
-    def run(self, hands: int | None) -> None:
+    def run(self, opponent: str, hands: int | None) -> None:
         self.screen.welcome(self.rules)
+        levels = f"Opponents: {opponent}. Choose with --opponent {'|'.join(LEVELS)}."
+        self.screen.console.print(levels, style="dim")
+        if self.is_watched:
+            self.warm_up.start()  # So that the first tip need not wait.
         try:
             self._play_hand()
             while self.played != hands:
