@@ -1,88 +1,80 @@
-"""What `book` wins in duplicate matches, in every game and structure."""
+"""What `book` and the equity player win in duplicate matches.
 
+Name `book` or `equity` to print only that table.
+"""
+
+import sys
 import time
-from collections.abc import Callable
 from itertools import product
 from random import Random
 
 from razz import Action, Hand, Rules, View
-from razz.bots import Book, Bot, Caller, RandomBot
-from razz.bots.match import WinRate, duplicate_match, play_hand
-from razz.bots.simple import stay_in
+from razz.bots import Book, Caller, PolicyBot, RandomBot
+from razz.bots.equity import EquityBot
+from razz.bots.match import duplicate_match, play_hand
+from razz.bots.styles import STYLES
 from razz.game import GAMES
 
 SEED = 2027
-DEALS, TABLE_DEALS, TABLE_SEATS = 2000, 250, 6
+OPPONENTS = {"book": Book, "caller": Caller, "random": RandomBot, **STYLES}
+EVERY_GAME = [Rules(game=g, betting=b) for b, g in product(("limit", "pot-limit"), GAMES)]
+
+# Each match is an opponent, the seats and the deals. Close matches get more deals.
+Match = tuple[str, int, int]
+BOOK_MATCHES = [
+    *((name, 2, 2000) for name in ("caller", "random", "maniac", "rock", "bully")),
+    ("caller", 6, 250),
+]
+EQUITY_MATCHES = [
+    ("book", 2, 10_000),
+    ("book", 6, 4000),
+    *((name, 2, 2000) for name in ("nit", "rock", "trapper", "bully")),
+    *((name, 2, 400) for name in ("station", "board", "bluffer", "maniac")),
+]
 
 
-def maniac(view: View) -> Action:
-    """Always raises, by as much as it may."""
-    most = view.legal.raise_max
-    return Action.raise_to(most) if most else stay_in(view)
+def print_table(player: type[PolicyBot], games: list[Rules], matches: list[Match]) -> None:
+    name = player.__name__
+    print(f"Big bets (pot-limit: bring-ins) that {name} wins per 100 hands, with 95% margins")
+    print(f"{'':<25}", *(f"{f'{seats - 1} x {rival}':>15}" for rival, seats, _ in matches))
+    print(f"{'hands':<25}", *(f"{seats * deals:>15,}" for _, seats, deals in matches))
+    for rules in games:
+        print(f"{f'{rules.game}, {rules.betting}':<25}", end="")
+        for rival, seats, deals in matches:
+            rng = Random(SEED)
+            bots = [player(rng), *(OPPONENTS[rival](rng) for _ in range(seats - 1))]
+            rate = duplicate_match(bots, rules, deals=deals, seed=SEED)[0]
+            print(f" {rate!s:>15}", end="", flush=True)
+        print()
+    for seats in (2, 6):
+        taken = microseconds_to_decide(player(Random(SEED)), games[0], seats)
+        print(f"A decision with {seats} dealt in takes {taken:.0f} µs")
 
 
-def rock(view: View) -> Action:
-    """Bets three low cards and each low card after, and folds once it is two cards short."""
-    values = {view.rules.ranking.value[card] for card in view.cards}
-    missing = min(view.street, 5) - sum(value <= 8 for value in values)
-    if not missing and view.legal.call is not None and not view.bets[view.actor or 0]:
-        return maniac(view)
-    return Action.fold() if view.legal.call and missing > (view.street > 3) else stay_in(view)
-
-
-def bully(rng: Random) -> Bot:
-    """Steals and bets at every chance, but meets a bet as `book` does."""
-    book = Book(rng)
-
-    def play(view: View) -> Action:
-        may_steal = view.street == 3 and view.legal.fold and max(view.bets) <= view.rules.bring_in
-        return maniac(view) if may_steal or view.legal.call == 0 else book(view)
-
-    return play
-
-
-OPPONENTS: dict[str, Callable[[Random], Bot]] = {
-    "caller": Caller,
-    "random": RandomBot,
-    "maniac": lambda _: maniac,
-    "rock": lambda _: rock,
-    "bully": bully,
-}
-
-
-def book_against(name: str, rules: Rules, seats: int, deals: int) -> WinRate:
-    rng = Random(SEED)
-    bots = [Book(rng), *(OPPONENTS[name](rng) for _ in range(seats - 1))]
-    return duplicate_match(bots, rules, deals=deals, seed=SEED)[0]
-
-
-def microseconds_to_decide(seats: int) -> float:
-    """Time `book` on the views from its own play, once it has met their boards."""
-    book, views = Book(Random(SEED)), []
+def microseconds_to_decide(bot: PolicyBot, rules: Rules, seats: int) -> float:
+    """Time a bot on the views from its own play, once it has met their boards."""
+    views = []
 
     def recorded(view: View) -> Action:
         views.append(view)
-        return book(view)
+        return bot(view)
 
-    for seed in range(1000):
-        play_hand(Hand(Rules(), [2000] * seats, seed=seed), [recorded] * seats)
+    for seed in range(300):
+        play_hand(Hand(rules, [2000] * seats, seed=seed), [recorded] * seats)
     start = time.process_time()
     for view in views:
-        book(view)
+        bot(view)
     return 1e6 * (time.process_time() - start) / len(views)
 
 
-def main() -> None:
-    print("Big bets (pot-limit: bring-ins) that book wins per 100 hands, with 95% margins")
-    print(f"{'':<25}", *(f"{name:>15}" for name in [*OPPONENTS, f"{TABLE_SEATS - 1} callers"]))
-    for betting, game in product(("limit", "pot-limit"), GAMES.values()):
-        rules = Rules(game=game.name, betting=betting)
-        rates = [book_against(name, rules, 2, DEALS) for name in OPPONENTS]
-        rates.append(book_against("caller", rules, TABLE_SEATS, TABLE_DEALS))
-        print(f"{f'{game.name}, {betting}':<25}", *(f"{rate!s:>15}" for rate in rates), flush=True)
-    for seats in (2, TABLE_SEATS):
-        print(f"A decision with {seats} dealt in takes {microseconds_to_decide(seats):.0f} µs")
+def main(tables: list[str]) -> None:
+    if unknown := set(tables) - {"book", "equity"}:
+        sys.exit(f"unknown table {unknown.pop()!r}: choose book or equity")
+    if "book" in tables:
+        print_table(Book, EVERY_GAME, BOOK_MATCHES)
+    if "equity" in tables:  # Limit Razz has a trained player.
+        print_table(EquityBot, EVERY_GAME[1:], EQUITY_MATCHES)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or ["book", "equity"])

@@ -70,9 +70,10 @@ def _catches() -> Floats:
 
 def _chance_of_each_set() -> Floats:
     """How often seven cards have each set of ranks."""
-    chances, after = (_SETS == 0) * 1.0, _SETS | 1 << np.arange(13)[:, None]
+    chances: Floats = (_SETS == 0) * 1.0
+    after = _SETS | 1 << np.arange(13)[:, None]
     for _ in range(7):
-        chances = np.bincount(after.ravel(), (chances * _catches()).ravel())
+        chances[:] = np.bincount(after.ravel(), (chances * _catches()).ravel())
     return chances
 
 

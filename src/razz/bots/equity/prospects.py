@@ -12,12 +12,13 @@ import numpy as np
 
 from razz.game import Rules
 from razz.odds.arrays import Floats
+from razz.odds.compiling import kernel
 
 Equity = TypeVar("Equity", float, Floats)
 
 
 class Later(NamedTuple):
-    """How much the later betting matters, in multiples of `stake`."""
+    """How much the later betting matters, in typical later bets."""
 
     paid_off: float
     """Gained by a good hand that doesn't look it."""
@@ -45,29 +46,24 @@ LEAST_KEPT = 0.4
 """A hand can always fold, so it keeps at least this much of its equity."""
 
 
-def stake(rules: Rules, pot: float, behind: float) -> float:
-    """The scale of the later bets. Nobody pays many big bets for a small pot."""
-    if rules.betting == "pot-limit":
-        return pot * behind / (pot + behind)
-    return min(rules.big_bet * pot / (pot + rules.big_bet), behind / 2)
-
-
-def worth(
-    rules: Rules,
-    street: int,
-    equity: Equity,
-    looks: float,
-    pot: float,
-    behind: float,
-    rivals: float,
-) -> Equity:
-    """The chips that a hand gets back, less its later bets. It can bet `behind` more."""
+def later(
+    rules: Rules, street: int, looks: float, pot: float, behind: float, rivals: float
+) -> tuple[float, float, float]:
+    """The three parts of `Later` in chips, for a hand that can bet `behind` more."""
     if street == 7 or behind <= 0:
-        return pot * equity
-    later, scale = LATER[rules.betting][street], stake(rules, pot, behind)
-    paid_off = scale * later.paid_off * (1 - looks) * rivals
-    pushed = scale * later.pushed_around * (1 - looks)
-    steals = scale * later.steals * looks**2 * rivals
-    share = (paid_off + pushed) * equity + (pot - pushed - steals)
-    chips: Equity = np.maximum(share * equity + steals, LEAST_KEPT * pot * equity)
-    return chips
+        return 0.0, 0.0, 0.0
+    if rules.betting == "pot-limit":
+        bet = pot * behind / (pot + behind)
+    else:  # Nobody pays many big bets for a small pot.
+        bet = min(rules.big_bet * pot / (pot + rules.big_bet), behind / 2)
+    paid_off, pushed, steals = LATER[rules.betting][street]
+    hidden = bet * (1 - looks)
+    return paid_off * hidden * rivals, pushed * hidden, steals * bet * looks**2 * rivals
+
+
+@kernel
+def worth(equity: Equity, pot: float, paid_off: float, pushed: float, steals: float) -> Equity:
+    """The chips that a hand gets back, less its later bets."""
+    chips = equity * (pot + paid_off * equity) + (1 - equity) * (steals - pushed * equity)
+    kept: Equity = np.maximum(chips, LEAST_KEPT * pot * equity)
+    return kept

@@ -18,8 +18,13 @@ from razz.odds.arrays import Floats, Ints
 
 DOUBT = 0.015
 """After each action, this much of a range goes back to any cards at all."""
-BLUFFING, TRAPPING = 0.25, 0.6
-"""How far the others disbelieve our next raise, or call, so that we don't lean on our image."""
+BLUFFING, TRAPPING = 0.25, 0.5
+"""How far the others disbelieve our next raise, and our calls: we can't lean on our image."""
+WILD = {"limit": 0.04, "pot-limit": 0.006}
+"""The chance at the deal that an opponent is wild, and bets with no regard for the cards."""
+WILD_RAISES, MOST_WILD = 0.9, 0.7
+SURPRISE = 0.12
+"""No action counts as rarer than this, so that one raise doesn't mark a player as wild."""
 _RANK = {rank: place for place, rank in enumerate(RANKS)}
 
 
@@ -42,15 +47,17 @@ class Ranges:
         self._entered: list[int] = []
         self.odds = dict.fromkeys(self._seats, np.ones(len(self._any_cards)))
         """By seat and holding, how much likelier the betting makes it than chance alone."""
+        self._wild = [WILD[view.rules.betting] * (seat != view.seat) for seat in self._seats]
         self._replay()
 
     def after(self, action: Action) -> Ranges:
         """The ranges that the others go by, once the player to act has done this."""
         twin = copy(self)
-        twin.odds, twin._wins = self.odds.copy(), self._wins.copy()
+        twin.odds, twin._wins, twin._wild = self.odds.copy(), self._wins.copy(), self._wild.copy()
         twin._act(action)
-        seat, doubt = self.betting.actor or 0, BLUFFING if action.kind == "raise" else TRAPPING
-        twin.odds[seat] = (1 - doubt) * twin.odds[seat] + doubt * self.odds[seat]
+        if action.kind == "raise":
+            seat = self.betting.actor or 0
+            twin.odds[seat] = (1 - BLUFFING) * twin.odds[seat] + BLUFFING * self.odds[seat]
         return twin
 
     def standing(self, seat: int) -> Standing:
@@ -58,13 +65,13 @@ class Ranges:
         wins = self._wins_against(rivals[0])
         for rival in rivals[1:]:
             wins = wins * self._wins_against(rival)
-        equity = self._outlook(seat) @ wins
+        equity = self._outlook(seat).dot(wins)
         return Standing(equity, self._any_cards * self.odds[seat], rivals, threats)
 
     def looks(self, seat: int, rival: int) -> float:
         """The equity of one seat's range against another's."""
         shares = self._any_cards * self.odds[seat]
-        return float(shares @ self._outlook(seat) @ self._wins_against(rival))
+        return float(shares.dot(self._outlook(seat)).dot(self._wins_against(rival)))
 
     def _replay(self) -> None:
         view = self._view
@@ -93,25 +100,36 @@ class Ranges:
             self.odds = {seat: self.odds[seat][STARTS].sum(axis=0) / 3 for seat in self._seats}
 
     def _act(self, action: Action) -> None:
-        betting, seat = self.betting, self.betting.actor or 0
+        seat = self.betting.actor or 0
         if action.kind == "fold":
             self._seats = [other for other in self._seats if other != seat]
         else:
-            odds = self.odds[seat] * self._likelihood(seat, action)
-            self.odds[seat] = odds * ((1 - DOUBT) / (odds @ self._any_cards)) + DOUBT
+            self._read(seat, action)
             self._wins.pop(seat, None)
             if action.kind != "bring-in" and seat not in self._entered:
                 self._entered = [*self._entered, seat]
-        self.betting = betting.step(action)
+        self.betting = self.betting.step(action)
 
-    def _likelihood(self, seat: int, action: Action) -> Floats:
+    def _read(self, seat: int, action: Action) -> None:
+        """Apply Bayes' rule, to the holdings and to whether the player is wild."""
+        wild, is_raise = self._wild[seat], action.kind == "raise"
+        sensible = (self.odds[seat] - wild) * self._chances(seat, action)
+        wild *= WILD_RAISES if is_raise else 1 - WILD_RAISES
+        chance = float(sensible.dot(self._any_cards))
+        self._wild[seat] = wild = min(MOST_WILD, wild / (wild + max(chance, SURPRISE)))
+        self.odds[seat] = sensible * ((1 - wild - DOUBT) / chance) + (wild + DOUBT)
+
+    def _chances(self, seat: int, action: Action) -> Floats:
+        """How often a sensible player takes the action with each holding."""
         betting, standing = self.betting, self.standing(seat)
         if action.kind == "raise":
             return tendencies.raises(betting, seat, standing, action.amount)
         stays = tendencies.stays(betting, seat, standing)
-        if total := tendencies.usual_raise(betting, seat):
-            return stays * (1 - tendencies.raises(betting, seat, standing, total))
-        return stays
+        if not (total := tendencies.usual_raise(betting, seat)):
+            return stays
+        raises = tendencies.raises(betting, seat, standing, total)
+        traps = seat == self._view.seat and action.kind == "call"
+        return stays * (1 - raises * (1 - TRAPPING * traps))
 
     def _rivals(self, seat: int) -> tuple[list[int], float]:
         """On third street, those who have come in, or else the best door card. Later, everyone."""
@@ -138,7 +156,8 @@ class Ranges:
     def _wins_against(self, seat: int) -> Floats:
         """How often each grade beats the seat's range."""
         if seat not in self._wins:
-            self._wins[seat] = self._any_cards * self.odds[seat] @ self._outlook(seat) @ BEATS
+            shares = self._any_cards * self.odds[seat]
+            self._wins[seat] = shares.dot(self._outlook(seat)).dot(BEATS)
         return self._wins[seat]
 
     def _shares_by_chance(self) -> Floats:

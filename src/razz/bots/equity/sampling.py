@@ -91,6 +91,9 @@ def play_round(deals: Deals, betting: Round, stakes: Ints, sums: Floats) -> None
     Player 0 calls any raise. `stakes` is room to work in.
     """
     count, players = deals.scores.shape
+    matched = 0
+    for paid in betting.paid[1:]:
+        matched = max(matched, paid)
     for nth in range(count):
         price, staying = betting.price, 0
         for player in range(1, players):
@@ -108,7 +111,7 @@ def play_round(deals: Deals, betting: Round, stakes: Ints, sums: Floats) -> None
                 ties += deals.scores[nth, player] == deals.scores[nth, 0]
                 if deals.scores[nth, player] < deals.scores[nth, 0]:
                     beaten_up_to = max(beaten_up_to, stakes[player])
-        own = min(price, betting.most[0], deepest) if rivals else betting.paid[0]
+        own = min(price, betting.most[0], max(deepest, matched))  # The rest would go back.
         stakes[0], pot, lost = own, 0, 0
         for chips in stakes:  # A better hand takes only the pots that it has a stake in.
             pot, lost = pot + min(chips, own), lost + min(chips, own, beaten_up_to)
@@ -123,7 +126,7 @@ def play_round(deals: Deals, betting: Round, stakes: Ints, sums: Floats) -> None
 
 
 @inlined
-def _below(state: u64, limit: int) -> tuple[u64, int]:
+def _below(state: u64, limit: int | u64) -> tuple[u64, np.int64]:
     """Move the state on, and pick a number from 0 up to `limit`."""
     state += _STEP
     return state, np.int64((_random(state) >> u64(32)) * u64(limit) >> u64(32))

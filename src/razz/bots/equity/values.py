@@ -7,7 +7,7 @@ from zlib import crc32
 import numpy as np
 
 from razz.bots.equity import sampling, tendencies
-from razz.bots.equity.prospects import worth
+from razz.bots.equity.prospects import later, worth
 from razz.bots.equity.ranges import Ranges, live_ranks
 from razz.game import Action, View
 from razz.game.deck import runs_short
@@ -15,6 +15,11 @@ from razz.odds.arrays import Floats
 from razz.odds.scoring import BIT, score_table
 
 DEALS = 800
+CAUTION = {"limit": 0, "pot-limit": 0.015}
+"""The more players were dealt in, the better the hands that stay for big bets.
+
+For each beyond two, equity goes to this much higher a power.
+"""
 RERAISED = {"limit": 1.8, "pot-limit": 2.5}
 """A hand that reraises is called by better hands: its equity goes to this power."""
 
@@ -50,8 +55,11 @@ class Decision:
     def _if_called(
         self, won: float, pot: float, cost: float, rivals: float, looks: float, behind: float
     ) -> float:
-        view = self._view
-        return worth(view.rules, view.street, won / pot, looks, pot, behind, rivals) - cost
+        view, rules = self._view, self._view.rules
+        equity: float = (won / pot if pot else 1.0) ** (
+            1 + CAUTION[rules.betting] * (len(view.boards) - 2)
+        )
+        return worth(equity, pot, *later(rules, view.street, looks, pot, behind, rivals)) - cost
 
     def _if_raised(
         self, won: float, pot: float, cost: float, rivals: float, looks: float, behind: float
