@@ -168,7 +168,7 @@ def test_it_bluffs_some_of_its_busted_hands():
             POT_LIMIT, [["Kc", "Kd", *cards[:4], "Kh"], ["??"] * 2 + cards[4:]], 7, 0
         )
         bluffs.append(raises(hand.view(0)))
-    assert 0.1 < np.mean(bluffs) < 0.8
+    assert 0.1 < np.mean(bluffs) < 0.6
 
 
 def test_it_beats_a_maniac():

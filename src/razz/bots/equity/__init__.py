@@ -20,6 +20,8 @@ CLOSE = 0.015
 """An action that is worth this share of the pot less than another is taken 1/e as often."""
 RARE = 0.05
 """Actions that would be taken less often than this, compared with the best, are dropped."""
+BUSTED = 0.2
+"""With less equity than this on seventh street, a bet is a pure bluff."""
 
 
 class EquityBot(PolicyBot):
@@ -49,7 +51,12 @@ def _values(view: View, decision: Decision) -> dict[Action, float]:
     legal = view.legal
     size = legal.raise_max if legal.fold else None
     used = (action for action in legal.actions if action.kind != "raise" or action.amount == size)
-    return {action: decision.value(action) for action in used}
+    values = {action: decision.value(action) for action in used}
+    if size and view.street == 7 and decision.equity() < BUSTED:
+        # A bluff that was always made would be called, so at best it ties with not bluffing.
+        bluff = Action.raise_to(size)
+        values[bluff] = min(values[bluff], max(0, values[Action.call()]))
+    return values
 
 
 def _mix(view: View, values: dict[Action, float]) -> Policy:

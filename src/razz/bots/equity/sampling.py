@@ -16,7 +16,8 @@ from razz.odds.scoring import score
 _GOLDEN = 0.6180339887498949
 _TRIES = 50
 
-DEALS, WON, POT, COST, RIVALS, LOOKS, BEHIND = range(7)
+SUMS = 7
+COUNT, WON, POT, COST, RIVALS, LOOKS, BEHIND = range(SUMS)
 """What `play_round` sums."""
 
 
@@ -116,7 +117,7 @@ def play_round(deals: Deals, betting: Round, stakes: Ints, sums: Floats) -> None
         for chips in stakes:  # A better hand takes only the pots that it has a stake in.
             pot, lost = pot + min(chips, own), lost + min(chips, own, beaten_up_to)
         row = sums[int(price > betting.price), min(rivals, 2)]
-        row[DEALS] += 1
+        row[COUNT] += 1
         row[WON] += (pot - lost) / ties
         row[POT] += pot
         row[COST] += own - betting.paid[0]

@@ -45,7 +45,7 @@ class Decision:
         """The chips that an action gets back from here on, less what it puts in."""
         if action.kind == "fold":
             return 0.0
-        betting, sums = self._answers(action), np.zeros((2, 3, 7))
+        betting, sums = self._answers(action), np.zeros((2, 3, sampling.SUMS))
         sampling.play_round(self._deals, betting, betting.paid.copy(), sums)
         unraised, raised = sums.tolist()
         chips = sum(row[0] * self._if_called(*_means(row)) for row in unraised if row[0])
@@ -56,26 +56,23 @@ class Decision:
         self, won: float, pot: float, cost: float, rivals: float, looks: float, behind: float
     ) -> float:
         view, rules = self._view, self._view.rules
-        equity: float = (won / pot if pot else 1.0) ** (
-            1 + CAUTION[rules.betting] * (len(view.boards) - 2)
-        )
+        equity = won / pot if pot else 1.0
+        equity **= 1 + CAUTION[rules.betting] * (len(view.boards) - 2)
         return worth(equity, pot, *later(rules, view.street, looks, pot, behind, rivals)) - cost
 
     def _if_raised(
         self, won: float, pot: float, cost: float, rivals: float, looks: float, behind: float
     ) -> float:
         """The best of folding, calling and raising again."""
-        best = max(0.0, self._if_called(won, pot, cost, rivals, looks, behind))
-        places = self._ranges.betting.bets_left
-        if behind > 0 and (places is None or places > 2):
-            rules = self._view.rules
-            more = min(behind, rules.bet_size(self._view.street) if places else pot / 2)
-            bigger = pot + more * (rivals + 1)
-            won = bigger * (won / pot) ** RERAISED[rules.betting]
-            best = max(
-                best, self._if_called(won, bigger, cost + more, rivals, looks, behind - more)
-            )
-        return best
+        rules, betting = self._view.rules, self._ranges.betting
+        calls = self._if_called(won, pot, cost, rivals, looks, behind)
+        if behind <= 0 or betting.bets_left in (0, 1, 2):
+            return max(0, calls)
+        more = min(behind, betting.raise_size if rules.betting == "limit" else pot / 2)
+        bigger = pot + more * (rivals + 1)
+        won = bigger * (won / pot) ** RERAISED[rules.betting]
+        reraises = self._if_called(won, bigger, cost + more, rivals, looks, behind - more)
+        return max(0, calls, reraises)
 
     def _answers(self, action: Action) -> sampling.Round:
         """How each opponent would answer an action, with each holding."""
