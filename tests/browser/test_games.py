@@ -91,7 +91,9 @@ def test_play_now_deals_you_in_among_five_bots(arrive):
     guest = arrive("Guest", screen=PHONE)
     guest.button("Play now").dblclick()
     expect(guest.seat).to_contain_text("Guest")
-    expect(guest.page.get_by_role("group", name="Seat").filter(has_text="Bot")).to_have_count(5)
+    expect(
+        guest.page.get_by_role("group", name="Seat").filter(has_text="medium bot")
+    ).to_have_count(5)
     guest.actions.get_by_role("button", name=re.compile("^(Call|Bring in)")).click()
     guest.press("Log and chat")
     expect(guest.log).to_contain_text(re.compile("Guest (calls|brings in)"))

@@ -59,6 +59,24 @@ def hand(number=1, day=1, won="2.20"):
     return _HAND.format(number=number, day=day, won=won)
 
 
+def folding_a_wheel(number):
+    """The same start, but Ann makes the best hand on fifth street, and folds it to a bet."""
+    start = hand(number).partition("*** 5th")[0]
+    return f"""{start}*** 5th STREET ***
+Dealt to Ann [As 2d 3c 4h] [5s]
+Dealt to <b>Bo</b> [6h 9c] [Td]
+Ann: checks
+<b>Bo</b>: bets $1
+Ann: folds
+Uncalled bet ($1) returned to <b>Bo</b>
+<b>Bo</b> collected $2.20 from pot
+*** SUMMARY ***
+Total pot $2.30 | Rake $0.10
+
+
+"""
+
+
 def one_of_each():
     """A zip of two hands, a copy of one, a hand of stud, and one that pays too much."""
     stud = hand(4).replace("Razz Limit", "7 Card Stud Limit")

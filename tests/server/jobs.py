@@ -2,6 +2,7 @@
 
 import os
 import time
+from itertools import count
 from pathlib import Path
 
 from razz.game import RazzError
@@ -28,3 +29,30 @@ def spin(path):
     Path(path).write_text(str(os.getpid()))
     while True:
         pass
+
+
+def warm_when(path, _rules):
+    wait_for(path, compiling=True)
+
+
+def note_decision(path, kind, view, _has_time=True):
+    with Path(path).open("a") as file:
+        print(kind, os.getpid(), file=file)
+    return view.legal.passive
+
+
+def hint_when(path, view):
+    """Gives back what the coach was shown."""
+    wait_for(path)
+    return {"down": list(view.down), "seat": view.seat}
+
+
+def count_forever(path, *arguments):
+    """Reports progress until it is stopped, and then says so in a file."""
+    try:
+        for done in count():
+            arguments[-1](done, 10**9)
+            time.sleep(0.005)
+    finally:
+        with Path(path).open("a") as file:
+            print("stopped", file=file)

@@ -9,7 +9,7 @@ import segno
 from fastapi import APIRouter, HTTPException, Path, Query, Response
 from pydantic import Field
 
-from razz.bots import BOTS
+from razz.bots import LEVELS
 from razz.game import GAMES
 from razz.server import reports
 from razz.server.asking import Asker, Asking
@@ -45,7 +45,7 @@ async def describe_server(asker: Asking) -> Json:
         "reach": address.reach,
         "owner": asker.is_owner,
         "may_host": _may_host(asker),
-        "bots": [{"name": name, "title": name.capitalize()} for name in BOTS],
+        "bots": [{"name": name, "title": name.capitalize()} for name in LEVELS],
         "games": [
             {"name": game.name, "title": game.title, "betting": game.usual_betting}
             for game in GAMES.values()

@@ -16,7 +16,7 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from razz.game import RazzError
-from razz.server import api, libraries, limits, odds, replays, solver
+from razz.server import api, coaching, libraries, limits, odds, replays, solver
 from razz.server.address import Address
 from razz.server.guard import Guard
 from razz.server.lobby import CannotSave, Lobby, NotFound
@@ -35,10 +35,12 @@ def create_app(lobby: Lobby, address: Address, owner_hash: str, only_owner_hosts
     app.state.requests = limits.Rate(*limits.REQUESTS)
     app.state.new_tables = limits.Rate(*limits.NEW_TABLES)
     app.state.long_jobs = set()
+    app.state.coach_jobs = {}
     app.router.add_websocket_route("/ws/{table_id}", table_socket)
     app.include_router(api.router)
     app.include_router(odds.router)
     app.include_router(libraries.router)
+    app.include_router(coaching.router)
     app.include_router(replays.router)
     app.include_router(solver.router)
     _add_pages(app)

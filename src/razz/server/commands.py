@@ -48,7 +48,8 @@ def named(table: Table, key: str) -> Player:
 
 
 def add_bot(table: Table, kind: str) -> None:
-    bots.make_bot(kind)  # Refuses an unknown kind.
+    if kind not in bots.COMPILED:  # Making one of those would load NumPy here.
+        bots.make_bot(kind)  # Refuses an unknown kind.
     hosting.add_bot(table, kind, bots.NAMES)
 
 

@@ -62,7 +62,7 @@ class Shelf:
 
     def stats_csv(self, filters: Filters, by: By | None) -> Sliced[str]:
         while (stats := self.stats(filters, by, limits.ALL_IN_SECONDS))["all_ins"]["remaining"]:
-            yield
+            yield None
         return to_csv(stats)
 
     def add_file(self, name: str, data: bytes) -> Sliced[Json]:
@@ -84,7 +84,7 @@ class Shelf:
                 if not (batch := list(islice(hands, min(room, _BATCH)))):
                     return _describe(tally)
                 library.add(self.owner, batch, tally)
-                yield
+                yield None
         if next(hands, None) is None:
             return _describe(tally)
         tally.hands -= 1
@@ -125,7 +125,7 @@ def write(records: Iterable[Record], form: str) -> Sliced[bytes]:
     parts = []
     for part in WRITERS[form](records):
         parts.append(part)
-        yield
+        yield None
     if not parts:
         raise RazzError("there is no such finished hand")
     return "".join(parts).encode()

@@ -32,6 +32,9 @@ EXPORTED_HANDS = 10_000
 """A table's latest, in one download."""
 LONG_JOBS = 3
 """Imports and downloads at once, each for a different person."""
+COACH_JOBS = 2
+"""Reviews and searches for habits at once, each for a different person."""
+HABIT_HANDS = 5_000
 SLICE_SECONDS = 0.3
 """How long one of those runs before another job gets a turn."""
 ALL_IN_SECONDS = 1.5
@@ -54,16 +57,26 @@ SOLUTION_BYTES, OWNERS_SOLUTION_BYTES = 40_000_000, 2_000_000_000
 """A saved one, to open. It takes at most a quarter of the memory that solving did."""
 LOCKS = 50
 
+WARMING_SECONDS, DECIDING_SECONDS = 4, 2
+"""How long a table waits for a compiled bot to load, and to decide, before a stand-in acts."""
+REWARM_SECONDS = 30
+"""From the start of a warm-up that failed to the next try."""
+HINTS_WAITING = 2
+"""In line with the bots of one game, whose decisions they would hold up."""
+
 # The jobs that a worker holds at once, and the seconds that each may take.
 STUDY = 6, 30
 RUN_OUTS = 16, 30
 SOLVER = 32, 30
+BOTS = 64, 10
 COMPILING_SECONDS = 300
 """What a job gets instead, if it has to compile first."""
 
 # A second, and in a burst.
 MESSAGES = 5, 40
 """From one connection, not counting legal actions."""
+HINTS = 0.5, 10
+"""At one table."""
 REQUESTS = 100, 500
 NEW_TABLES = 0.5, 60
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Iterable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from razz.server.guest import Guest
 from razz.server.journal import Journal
 from razz.server.messages import NewTable
 from razz.server.room import Room
+from razz.server.thinkers import Thinkers
 from razz.server.workers import Worker
 from razz.storage import tables as store
 from razz.table import Table, hosting, seating
@@ -40,6 +42,7 @@ class Lobby:
             self.solver = files.enter_context(closing(Worker(*limits.SOLVER)))
             # Their own, so that an all-in's figures never queue behind someone's study.
             self._run_outs = files.enter_context(closing(Worker(*limits.RUN_OUTS)))
+            self._thinkers = files.enter_context(closing(Thinkers()))
             self._files = files.pop_all()
         self.folder = folder
         self.owners = store.owners(self.database)
@@ -67,7 +70,7 @@ class Lobby:
         if wish.start:
             hosting.start(table)
         table_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(14))
-        self._keep(Room(table_id, table, self.journal, self.owners, self._run_outs)).publish()
+        self._open(table_id, table).publish()
         await self.journal.commit()
         return table_id
 
@@ -81,8 +84,7 @@ class Lobby:
             table, accepted = self._load(table_id)
             self._check_space()
             lines = store.log(self.database, table_id, None, RECENT_LINES)
-            room = Room(table_id, table, self.journal, self.owners, self._run_outs, accepted, lines)
-            self._keep(room)
+            room = self._open(table_id, table, accepted, lines)
         room.enter(guest)
         if timer := self._closing.pop(table_id, None):
             timer.cancel()
@@ -107,7 +109,15 @@ class Lobby:
         if len(self.rooms) >= limits.OPEN_TABLES:
             raise limits.TooMuch(f"this server has its limit of {limits.OPEN_TABLES} open tables")
 
-    def _keep(self, room: Room) -> Room:
+    def _open(
+        self,
+        table_id: str,
+        table: Table,
+        accepted: Iterable[str] = (),
+        lines: Iterable[store.LogLine] = (),
+    ) -> Room:
+        shared = self.journal, self.owners, self._run_outs, self._thinkers
+        room = Room(table_id, table, *shared, accepted, lines)
         room.table.pace = self._pace
         self.rooms[room.id] = room
         self._close_later(room)

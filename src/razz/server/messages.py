@@ -33,6 +33,11 @@ class Act(Message):
     amount: Number | None = None
 
 
+class AskHint(Message):
+    type: Literal["hint"]
+    turn: str
+
+
 class Plain(Message):
     type: Literal["show", "sit_out", "come_back", "withdraw", "move_link", "ping"]
 
@@ -109,7 +114,7 @@ class Configure(HostMessage):
     settings: Settings
 
 
-_FromAnyone = Act | Plain | Leave | Named | Sit | TopUp | Chat | Claim | AskReseat
+_FromAnyone = Act | AskHint | Plain | Leave | Named | Sit | TopUp | Chat | Claim | AskReseat
 _FromHost = Control | Answer | AddBot | AboutPlayer | Correct | Configure
 MESSAGE: TypeAdapter[Message] = TypeAdapter(
     Annotated[_FromAnyone | _FromHost, Field(discriminator="type")]

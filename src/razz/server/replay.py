@@ -1,5 +1,6 @@
 """A record as the replayer gets it: a table's events, in the history's own money."""
 
+from razz.coach.reviews import is_known
 from razz.game import Event, redact
 from razz.game import events as e
 from razz.history import Record
@@ -39,6 +40,11 @@ def describe_replay(record: Record, reveal: bool) -> str:
             isinstance(event, e.Dealt) and redact(event, hero) != event
             for event in relay.hand.events
         ),
+        "reviewable": [
+            {"seat": seat, "name": name}
+            for seat, name in enumerate(record.names)
+            if record.net and (reveal or seat == hero) and is_known(record, seat)
+        ],
         "results": results and [{"name": name, "net": net} for name, net in results],
         "rake": record.rake,
     }

@@ -33,7 +33,7 @@ async def replay_imported_hand(
 async def replay_table_hand(
     asker: Asking, table_id: str, number: Number, part: Part, reveal: bool = False
 ) -> Response:
-    return await _replay(asker, _table_hands(asker, table_id, number).first, part, reveal)
+    return await _replay(asker, table_hands(asker, table_id, number).first, part, reveal)
 
 
 @router.get("/libraries/{library}/hands/{number}/spots/{street}")
@@ -43,7 +43,7 @@ async def spot_of_imported_hand(asker: Asking, shelf: Own, number: Number, stree
 
 @router.get("/tables/{table_id}/hands/{number}/spots/{street}")
 async def spot_of_table_hand(asker: Asking, table_id: str, number: Number, street: int) -> Json:
-    return await _spot(asker, _table_hands(asker, table_id, number).first, street)
+    return await _spot(asker, table_hands(asker, table_id, number).first, street)
 
 
 @router.get("/tables/{table_id}/history")
@@ -53,7 +53,7 @@ async def download_hands(
     format: Literal["phh", "pokerstars"],
     hand: Annotated[int | None, Query(ge=1, le=10**12)] = None,
 ) -> Response:
-    records = _table_hands(asker, table_id, hand)
+    records = table_hands(asker, table_id, hand)
     with long_job(asker):
         data = await run_sliced(asker.lobby.study, history_jobs.write, records, format)
     name = f"razz-hand-{hand}" if hand else "razz-hands"
@@ -67,12 +67,12 @@ async def download_hands(
 
 @router.post("/libraries/{library}/tables/{table_id}")
 async def add_table(asker: Asking, shelf: Own, table_id: str) -> Json:
-    records = _table_hands(asker, table_id, None)
+    records = table_hands(asker, table_id, None)
     with long_job(asker):
         return await run_sliced(asker.lobby.study, shelf.add_table, records)
 
 
-def _table_hands(asker: Asker, table_id: str, number: int | None) -> TableHands:
+def table_hands(asker: Asker, table_id: str, number: int | None) -> TableHands:
     table = asker.lobby.table(table_id)
     last = number or table.hand_number - table.in_hand
     numbers = range(number or max(1, last - limits.EXPORTED_HANDS + 1), last + 1)

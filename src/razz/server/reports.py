@@ -29,6 +29,7 @@ def describe_table(table_id: str, table: Table, present: Container[str], watcher
         "old_stakes": None if playing == str(rules) else playing,
         "status": table.status,
         "ending": table.ending,
+        "warming_up": table.has_stand_in,
         "host": table.host,
         "players": [
             _player(table, player, player.key in present, places.get(player.id))
@@ -45,7 +46,8 @@ def describe_you(table: Table, player: Player | None, is_owner: bool) -> Json:
         buy_in = seating.buy_in_range(table, player)._asdict()
     except Refused:
         buy_in = None
-    return {"player": player and player.id, "owner": is_owner, "buy_in": buy_in}
+    hints = table.is_alone_with_bots(player)
+    return {"player": player and player.id, "owner": is_owner, "buy_in": buy_in, "hints": hints}
 
 
 def describe_turn(table: Table, turn_id: str) -> Json | None:

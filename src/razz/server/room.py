@@ -1,31 +1,29 @@
 """A table come to life: it hears messages, keeps time, runs the bots and stores every change."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Container, Iterable
 from functools import partial
-from random import SystemRandom
 
 from pydantic import ValidationError
 
-from razz.bots import make_bot
 from razz.game import Action, RazzError, View, shuffled
 from razz.server import commands, limits
 from razz.server import messages as m
 from razz.server.audience import Audience, Frames
 from razz.server.equities import Equities
 from razz.server.guest import Guest
+from razz.server.hints import Hints
 from razz.server.journal import Journal
+from razz.server.opponents import Opponents
 from razz.server.receipts import Receipts
 from razz.server.relay import encode
+from razz.server.thinkers import Thinkers
 from razz.server.workers import Worker
 from razz.storage import tables as store
 from razz.storage.tables import LogLine, Write
 from razz.table import Player, Refused, Table
 from razz.table.checks import clean_text
-
-log = logging.getLogger("razz")
 
 
 class Room:
@@ -36,6 +34,7 @@ class Room:
         journal: Journal,
         owners: Container[str],
         worker: Worker,
+        thinkers: Thinkers,
         accepted: Iterable[str] = (),
         lines: Iterable[LogLine] = (),
     ) -> None:
@@ -43,6 +42,8 @@ class Room:
         self.audience = Audience(table_id, table, list(lines), owners)
         self._journal, self._owners = journal, owners
         self._equities = Equities(table, self.audience, journal, worker)
+        self._opponents = Opponents(table, thinkers)
+        self._hints = Hints(table, self.audience, journal, thinkers)
         self._receipts = Receipts(accepted)
         self._unsaved = 0
         self._visitors: set[str] = set()
@@ -60,6 +61,7 @@ class Room:
     def enter(self, guest: Guest) -> None:
         self._sync_time()
         self.audience.admit(guest)
+        self._opponents.keep_warm()
         self._release([], self.audience.after_change([]))
 
     def leave(self, guest: Guest) -> None:
@@ -93,6 +95,7 @@ class Room:
 
     def publish(self, chat: tuple[str, str] | None = None) -> None:
         """Store the whole table, and then tell everyone what has changed."""
+        self._opponents.keep_warm()
         now, known = time.time(), self.audience.log
         said = [(None, note) for note in self.table.notes] + ([chat] if chat else [])
         self.table.notes.clear()
@@ -109,6 +112,9 @@ class Room:
     def _carry_out(self, guest: Guest, message: m.Message) -> str | None:
         if isinstance(message, m.Act):
             self._act_for(guest, message)
+            return None
+        if isinstance(message, m.AskHint):
+            self._hints.ask(guest, message.turn)
             return None
         if isinstance(message, m.Plain) and message.type == "ping":
             return None
@@ -144,7 +150,7 @@ class Room:
     def _act(self, player: Player, action: Action) -> None:
         table = self.table
         table.act(player, action)
-        if table.hand and table.in_hand:
+        if table.hand and table.in_hand and not table.notes:
             move = store.move(self.id, len(table.hand.events), table.now, action)
             self._release([move], self.audience.after_move())
         else:
@@ -194,24 +200,13 @@ class Room:
             self.publish()
 
     async def _think(self, bot: Player, view: View, turn_id: str) -> None:
-        action = await asyncio.to_thread(_decide, bot.bot or "", view)
+        action = await self._opponents.decide(bot.bot or "", view)
         self._thinking = None
         self._sync_time()
         if turn_id == self.audience.turn_id and self.table.status == "running":
             self._act(bot, action)
         else:
             self._schedule()
-
-
-def _decide(kind: str, view: View) -> Action:
-    try:
-        action = make_bot(kind, SystemRandom())(view)
-        if action in view.legal:
-            return action
-        log.error("The %s bot chose %r, but may only %s", kind, action, view.legal)
-    except Exception:  # A faulty bot must not stop the people at its table.
-        log.exception("The %s bot failed", kind)
-    return view.legal.passive
 
 
 def _refuse(guest: Guest, text: str, why: object) -> None:

@@ -36,10 +36,13 @@ class Unfinished(RazzError):
 
 
 class Worker:
-    """One process, started when first needed, that takes `most_jobs` and does them in turn."""
+    """One process, started when first needed, that takes `most_jobs` and does them in turn.
 
-    def __init__(self, most_jobs: int, seconds: float) -> None:
-        self.is_compiling = False
+    One that `is_urgent` has a table waiting for it, and so keeps the server's own priority.
+    """
+
+    def __init__(self, most_jobs: int, seconds: float, *, is_urgent: bool = False) -> None:
+        self.is_compiling, self._is_urgent = False, is_urgent
         self._most_jobs, self._seconds, self._jobs = most_jobs, seconds, 0
         self._thread = ThreadPoolExecutor(1)  # Its own, as bots wait on the loop's.
         self._process: subprocess.Popen[bytes] | None = None
@@ -48,7 +51,16 @@ class Worker:
     @property
     def is_asleep(self) -> bool:
         """Whether the next job would have to start the process."""
-        return not self._jobs and self._process is None
+        return self.is_idle and self._process is None
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._jobs
+
+    @property
+    def is_alive(self) -> bool:
+        process = self._process
+        return process is not None and process.poll() is None
 
     async def run(
         self, job: Callable[Arguments, Result], *args: Arguments.args, **keys: Arguments.kwargs
@@ -61,6 +73,11 @@ class Worker:
             return cast(Result, await asyncio.wrap_future(done))
         finally:
             self._jobs -= 1
+
+    def tidy(self, job: Callable[[], object]) -> None:
+        """Clear up after an earlier job, however full the line is. Nobody hears how it went."""
+        if self.is_alive:
+            self._thread.submit(self._carry_out, job)
 
     def close(self) -> None:
         with self._starting:
@@ -102,7 +119,7 @@ class Worker:
         with self._starting:
             if self._is_closed:
                 raise Unfinished("the server is stopping")
-            self._process = self._process or _start()
+            self._process = self._process or _start(self._is_urgent)
             return self._process
 
     def _bury(self) -> None:
@@ -112,7 +129,7 @@ class Worker:
                 process.kill()
 
 
-def _start() -> subprocess.Popen[bytes]:
+def _start(is_urgent: bool) -> subprocess.Popen[bytes]:
     # Not multiprocessing, which would run the program's main module again.
     process = subprocess.Popen(
         [sys.executable, "-P", "-c", f"from {__name__} import _work; _work()"],
@@ -122,8 +139,9 @@ def _start() -> subprocess.Popen[bytes]:
         process_group=0,  # Ctrl+C is for the server.
         creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
-    with suppress(psutil.Error):  # It may be lower already.
-        psutil.Process(process.pid).nice(_LOW_PRIORITY)
+    if not is_urgent:
+        with suppress(psutil.Error):  # It may be lower already.
+            psutil.Process(process.pid).nice(_LOW_PRIORITY)
     return process
 
 

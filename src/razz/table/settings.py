@@ -95,10 +95,10 @@ class Settings:
         value = self.chip_value
         if value is not None and not (value.is_finite() and Decimal("0.000001") <= value <= 10**6):
             raise Refused("a chip's cash value must be from 0.000001 to 1,000,000")
-        _check_stakes(self.rules)
+        check_stakes(self.rules)
         for number, level in enumerate(self.tournament.levels if self.tournament else (), start=1):
             try:
-                _check_stakes(level.applied_to(self.rules))
+                check_stakes(level.applied_to(self.rules))
             except RazzError as error:
                 raise Refused(f"in level {number}, {error}") from None
 
@@ -119,6 +119,6 @@ class Settings:
         return self.tournament.levels[number - 1].applied_to(self.rules)
 
 
-def _check_stakes(rules: Rules) -> None:
+def check_stakes(rules: Rules) -> None:
     for stake in rules.ante, rules.bring_in, rules.small_bet, rules.big_bet:
         check_between("a stake", stake, 0)

@@ -47,6 +47,8 @@ class Table:
         """Lines for the log, until someone takes them."""
         self.pace = 1.0
         """Scales the pauses, but not the players' clocks."""
+        self.has_stand_in = False
+        """Whether its strong bots are not ready, so that a simpler one decides for them."""
 
     def new_id(self) -> int:
         self.last_id += 1
@@ -81,6 +83,12 @@ class Table:
     def is_playing(self, player: Player) -> bool:
         """Whether the player was dealt into a hand that is still going."""
         return self.in_hand and any(dealt.player == player.id for dealt in self.dealt_in)
+
+    def is_alone_with_bots(self, player: Player | None) -> bool:
+        """Whether this is the only person who has a seat, or was dealt into the hand in play."""
+        dealt = [self.players[dealt.player] for dealt in self.dealt_in] if self.in_hand else []
+        people = {other.id for other in self.seated + dealt if not other.bot}
+        return player is not None and people == {player.id}
 
     def position_of(self, player: Player | None) -> int | None:
         return position_of(player, self.hand_number, self.dealt_in)

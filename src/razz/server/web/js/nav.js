@@ -4,6 +4,7 @@ import { el } from "./dom.js";
 
 const PAGES = {
   "/": "Play",
+  "/chart": "Chart",
   "/odds": "Odds",
   "/solver": "Solver",
   "/replayer": "Replayer",

@@ -75,6 +75,7 @@
  * @property {string | null} old_stakes
  * @property {"waiting" | "running" | "paused" | "ended"} status
  * @property {boolean} ending
+ * @property {boolean} warming_up
  * @property {PlayerId} host
  * @property {Player[]} players
  * @property {TableRequest[]} requests
@@ -88,7 +89,7 @@
  *   & ({kind: "buy-in", chips: number} | {kind: "reseat", code: string})} TableRequest
  * @typedef {{level: number, seconds_left: number | null, pool: number, prizes: number[]}} Tournament
  * @typedef {{least: number, most: number, usual: number}} BuyIn
- * @typedef {{player: PlayerId | null, owner: boolean, buy_in: BuyIn | null}} You
+ * @typedef {{player: PlayerId | null, owner: boolean, buy_in: BuyIn | null, hints: boolean}} You
  * @typedef {{action: string, label: string, amount: number, most?: number | null}} Option
  * @typedef {{seconds: number, bank: number}} Clock
  * @typedef {{id: string | number, seat: number, options: Option[], owed: (number | null)[],
@@ -127,6 +128,7 @@
  * @property {Turn | null} [turn]
  * @property {LogLine[]} [log]
  * @property {{hand: number, streets: StreetOdds[]}} [equities]
+ * @property {import("./table/hint.js").Answer} [hint]
  */
 
 /**

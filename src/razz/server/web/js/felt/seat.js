@@ -11,7 +11,8 @@ import { winningCards } from "./scene.js";
  * @typedef {object} Occupant
  * @property {string} name
  * @property {number} stack
- * @property {string} [role] such as "Host" or "Bot"
+ * @property {string} [role] such as "Host" or a bot's level
+ * @property {boolean} [isBot]
  * @property {string} [status] such as "Sitting out"
  */
 
@@ -89,14 +90,14 @@ export class Seat {
    * @param {Occupant} who
    * @param {Money} money
    */
-  #drawPlate({ name, stack, role }, money) {
+  #drawPlate({ name, stack, role, isBot }, money) {
     const letters = [...name];
     const hue = letters.reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360, 0);
     this.#avatar.textContent = letters[0]?.toUpperCase() ?? "";
     this.#avatar.style.setProperty("--hue", String(hue));
     this.#name.textContent = name;
     this.#name.title = name;
-    this.#role.textContent = role ?? "";
+    fill(this.#role, role, isBot && aside(" bot"));
     fill(this.#stack, money(stack), aside(money === chips ? " chips" : " behind"));
   }
 

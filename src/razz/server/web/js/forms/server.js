@@ -1,6 +1,7 @@
 /** What the server offers: the reply to GET /api/server. */
 
 import { api } from "../api.js";
+import { load, save } from "../store.js";
 
 /**
  * @import { Level, TournamentSettings } from "../protocol.js"
@@ -19,3 +20,12 @@ import { api } from "../api.js";
 
 /** @returns {Promise<Server>} */
 export const askServer = () => api("/api/server");
+
+/** @param {Server} server */
+export const levels = ({ bots }) => bots.map(({ name, title }) => [name, title]);
+
+/** The level of bot that this person last chose to practise against. */
+export const usualLevel = () => load("level") ?? "medium";
+
+/** @param {string} level */
+export const rememberLevel = (level) => save("level", level);

@@ -3,8 +3,9 @@
 import { api } from "../api.js";
 import { el, fill, toast } from "../dom.js";
 import "../examples.js";
+import { pills } from "../forms/choices.js";
 import { button, sentence } from "../forms/fields.js";
-import { askServer } from "../forms/server.js";
+import { askServer, levels, rememberLevel, usualLevel } from "../forms/server.js";
 import "../nav.js";
 import { openHostForm, playNow } from "./new-table.js";
 import { showRecentTables } from "./recent.js";
@@ -23,9 +24,9 @@ async function load() {
   await claimServer();
   const server = await askServer();
   if (server.may_host) {
-    const play = button("Play now", () => playNow(server), { class: "primary" });
+    const play = button("Play now", playNow, { class: "primary" });
     const host = button("Host a table", () => openHostForm(server));
-    fill(ways, play, host);
+    fill(ways, play, host, pills("Play now against", levels(server), usualLevel(), rememberLevel));
   } else {
     fill(ways, el("p", null, "Only this server's owner opens tables. Ask for an invite link."));
   }

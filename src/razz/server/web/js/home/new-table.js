@@ -3,6 +3,7 @@
 import { api, rememberedName, rememberName } from "../api.js";
 import { openDialog } from "../forms/dialog.js";
 import { checkbox, field, form, nameInput, row, toggle } from "../forms/fields.js";
+import { usualLevel } from "../forms/server.js";
 import { settingsFields } from "../forms/settings.js";
 
 /** @import { Server } from "../forms/server.js" */
@@ -17,12 +18,11 @@ async function open(table) {
   await new Promise((resolve) => addEventListener("pagehide", resolve, { once: true }));
 }
 
-/** @param {Server} server */
-export const playNow = (server) =>
+export const playNow = () =>
   open({
     name: rememberedName() || "Guest",
     settings: { title: "Practice table", seats: PRACTICE_BOTS + 1, clock: null },
-    bots: Array(PRACTICE_BOTS).fill(server.bots[0]?.name),
+    bots: Array(PRACTICE_BOTS).fill(usualLevel()),
     start: true,
   });
 

@@ -4,7 +4,7 @@ import { newId } from "../api.js";
 import { chips, el } from "../dom.js";
 import { openDialog } from "../forms/dialog.js";
 import { button, field, note, REPEATS, row, select } from "../forms/fields.js";
-import { askServer } from "../forms/server.js";
+import { askServer, levels, usualLevel } from "../forms/server.js";
 import { ask, confirm, live, loaded } from "./parts.js";
 
 /** @import { Player, Room } from "../protocol.js" */
@@ -74,7 +74,10 @@ function playerRow(room, player) {
   const grave = (label, type, question, consequence) =>
     tool(label, () => confirm(question, consequence, label, () => room.send({ type, player: id })));
   const isHost = id === room.table.host;
-  const state = [seat === null ? "no seat" : chips(stack), bot ? "bot" : !connected && "away"];
+  const state = [
+    seat === null ? "no seat" : chips(stack),
+    bot ? `${bot} bot` : !connected && "away",
+  ];
   const folds = seat === null ? "" : "A hand that they are in is checked or folded. ";
   const tools = [
     seat !== null && tool("Correct", () => openCorrect(room, player)),
@@ -100,8 +103,8 @@ function playerRow(room, player) {
 
 /** @param {Room} room */
 async function botPicker(room) {
-  const kind = select((await askServer()).bots.map((bot) => [bot.name, bot.title]));
-  kind.ariaLabel = "Kind of bot";
+  const kind = select(levels(await askServer()), usualLevel());
+  kind.ariaLabel = "Level of bot";
   const add = button("Add a bot", () => room.send({ type: "add_bot", bot: kind.value }), REPEATS);
   return [el("div", { class: "joined" }, kind, add)];
 }

@@ -59,7 +59,8 @@ function go(address) {
 
 async function follow() {
   const [address, shelf] = [location.href, shelfInAddress() ?? usual];
-  let hand = Number(new URLSearchParams(location.search).get("hand"));
+  const asked = new URLSearchParams(location.search);
+  let hand = Number(asked.get("hand"));
   if (shelf !== picker.shelf) await picker.show(shelf);
   if (hand) {
     await viewer.open(shelf, hand).catch((error) => {
@@ -74,6 +75,10 @@ async function follow() {
     fill(viewer.links, links(shelf, hand));
     scrollTo(0, 0);
     viewer.focus();
+    if (asked.has("review")) {
+      const [seat, event] = [Number(asked.get("review")), Number(asked.get("event"))];
+      await viewer.review(seat, event).catch((error) => toast(sentence(error)));
+    }
   } else if (wasViewing) {
     title.focus();
   }

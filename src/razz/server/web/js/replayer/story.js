@@ -3,12 +3,16 @@
 import { cardName, HIDDEN } from "../card.js";
 import { el } from "../dom.js";
 import { signed } from "../histories/money.js";
+import { markOf } from "./review.js";
 
 /** @import { Step } from "./steps.js" */
 /** @import { Replay } from "./viewer.js" */
 
-/** @param {Step[]} steps */
-export function story(steps) {
+/**
+ * @param {Step[]} steps
+ * @param {import("./review.js").Review["decisions"]} decisions
+ */
+export function story(steps, decisions) {
   return steps.flatMap(({ events }, i) =>
     events
       .filter(({ text }) => text)
@@ -17,6 +21,7 @@ export function story(steps) {
           type === "street_started" ? "h3" : "p",
           { class: i === steps.length - 1 && "now" },
           text,
+          type === "acted" && markOf(decisions.get(i)),
         ),
       ),
   );

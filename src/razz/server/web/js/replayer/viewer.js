@@ -9,6 +9,7 @@ import { downloads, isLibrary } from "../histories/shelves.js";
 import { offerSpot } from "../solver/offer.js";
 import { createControls } from "./controls.js";
 import { equityChart } from "./equity.js";
+import { Review } from "./review.js";
 import { cutIntoSteps, nextStreet, oddsSoFar } from "./steps.js";
 import { aloud, results, story } from "./story.js";
 
@@ -24,6 +25,7 @@ import { aloud, results, story } from "./story.js";
  * @property {number | null} hero
  * @property {number[]} unlimited the seats whose stacks the history does not give
  * @property {boolean} has_hidden whether there are down cards to ask for
+ * @property {import("./review.js").Player[]} reviewable
  * @property {HandEvent[]} events
  * @property {{name: string, net: number}[] | null} results
  * @property {number} rake
@@ -45,6 +47,7 @@ export class Viewer {
   #loads = 0;
   #felt = new Felt();
   #controls = createControls((move) => this.#move(move));
+  #review = new Review((step) => this.#go(step));
   #reveal = checkbox(false);
   #revealing = toggle("Show opponents' down cards", this.#reveal);
   #title = el("h1", { tabindex: -1 });
@@ -69,6 +72,7 @@ export class Viewer {
       "div",
       { class: "replay-side" },
       this.#revealing,
+      this.#review.element,
       el("section", null, el("h2", null, "Equity"), this.#equity),
       el(
         "section",
@@ -102,6 +106,19 @@ export class Viewer {
     await this.#load(false);
   }
 
+  /**
+   * Open a player's review at one of their decisions.
+   * @param {number} seat
+   * @param {number} event
+   */
+  async review(seat, event) {
+    if (seat !== this.#showing?.replay.hero) {
+      this.#reveal.checked = true;
+      await this.#load(true);
+    }
+    await this.#review.start(seat, event);
+  }
+
   focus() {
     this.#title.focus({ preventScroll: true });
   }
@@ -119,6 +136,7 @@ export class Viewer {
     this.#title.textContent = replay.title;
     this.#details.textContent = replay.details;
     this.#revealing.hidden = !replay.has_hidden;
+    this.#review.offer(address, steps, replay.reviewable, whyNoReview(showing));
     this.#draw(true);
     api(`${address}/equities?reveal=${isRevealed}`)
       .catch(sentence)
@@ -141,6 +159,12 @@ export class Viewer {
     };
     this.#at = Math.max(0, Math.min(places[move], places.end));
     if (this.#at !== from) this.#draw(this.#at !== from + 1);
+  }
+
+  /** @param {number} [step] */
+  #go(step = this.#at) {
+    this.#at = step;
+    this.#draw(true);
   }
 
   /** @param {boolean} still */
@@ -173,7 +197,9 @@ export class Viewer {
       this.#equity,
       odds.length ? equityChart(odds, scene) : note(whyNone(this.#showing, !next)),
     );
-    fill(this.#story, story(steps.slice(0, this.#at + 1)), !next && results(replay, money));
+    this.#review.draw(this.#at, money);
+    const told = story(steps.slice(0, this.#at + 1), this.#review.decisions);
+    fill(this.#story, told, !next && results(replay, money));
     if (this.#voice.textContent !== aloud(step)) this.#voice.textContent = aloud(step);
   }
 }
@@ -185,6 +211,14 @@ export class Viewer {
  */
 const isCurrent = (equity, scene) =>
   !scene.over && Object.keys(equity).every((seat) => !scene.hands[Number(seat)]?.out);
+
+/** @param {Showing} showing */
+function whyNoReview({ replay, isRevealed }) {
+  if (!replay.results) return "Only a finished hand can be reviewed.";
+  return replay.has_hidden && !isRevealed
+    ? "Show the down cards to review a player."
+    : "A review needs a player's down cards, and none are known.";
+}
 
 /**
  * @param {Showing} showing

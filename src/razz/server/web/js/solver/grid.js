@@ -23,18 +23,25 @@ export function handGrid({ hands, actions }, chosen, onChoose) {
       const down = row > column ? first + second : second + first;
       const hand = byDown.get(down);
       if (!hand) return el("td", { "aria-label": `${down}: not in the range` }, down);
-      const props = { tabindex: -1, "aria-label": aloud(actions, hand), "data-down": down };
+      const props = { "aria-label": aloud(actions, hand), "data-down": down };
       const cell = el("td", props, mix(actions, hand.frequencies), el("b", null, down));
       cell.classList.toggle("locked", hand.locked);
       cell.style.setProperty("--weight", String(hand.weight / heaviest));
-      cell.onfocus = () => {
-        mark(cell);
-        onChoose(hand);
-      };
-      cell.onkeydown = (event) => move(event, row, column);
       return cell;
     }),
   );
+  return selectable(cells, chosen?.down, (down) =>
+    onChoose(/** @type {Hand} */ (byDown.get(down))),
+  );
+}
+
+/**
+ * A grid in which any cell with a `data-down` can be chosen, by pointer or by arrow keys.
+ * @param {HTMLElement[][]} cells
+ * @param {string | undefined} chosen
+ * @param {(down: string) => void} onChoose
+ */
+export function selectable(cells, chosen, onChoose) {
   const playable = cells.flat().filter((cell) => cell.dataset.down);
 
   /** @param {HTMLElement | undefined} current */
@@ -54,7 +61,16 @@ export function handGrid({ hands, actions }, chosen, onChoose) {
     ahead.find((cell) => cell?.dataset.down)?.focus();
   }
 
-  mark(playable.find((cell) => cell.dataset.down === chosen?.down));
+  for (const [row, line] of cells.entries()) {
+    for (const [column, cell] of line.entries()) {
+      cell.onkeydown = (event) => move(event, row, column);
+      cell.onfocus = () => {
+        mark(cell);
+        onChoose(cell.dataset.down ?? "");
+      };
+    }
+  }
+  mark(playable.find((cell) => cell.dataset.down === chosen));
   const rows = cells.map((row) => el("tr", null, row));
   return el("table", { class: "hand-grid", role: "grid", "aria-label": "Down cards" }, rows);
 }

@@ -7,6 +7,7 @@ import { button, field, select, sentence } from "../forms/fields.js";
 import { createImporter } from "../histories/importer.js";
 import { libraries, shelfInAddress } from "../histories/shelves.js";
 import { chosenIn, filterFields } from "./filters.js";
+import { habitsBox } from "./habits.js";
 import { report } from "./report.js";
 
 /** @import { Choices, Stats } from "./shapes.js" */
@@ -83,11 +84,12 @@ async function count(isWanted) {
   const chosen = chosenIn(form);
   history.replaceState(null, "", `?from=${library}${chosen.size ? "&" : ""}${chosen}`);
   fill(status, "Counting…");
+  const habits = habitsBox(library, chosen);
   for (let quick = true, left = 1; left && isWanted(); quick = false) {
     /** @type {Stats} */
     const stats = await api(`/api/${library}/stats?quick=${quick}&${chosen}`);
     left = stats.all_ins.remaining;
-    fill(figures, report(stats, choices));
+    fill(figures, report(stats, choices, habits));
     fill(
       status,
       left > 0 && `All-ins still to work out: ${chips(left)}. They count as paid so far.`,

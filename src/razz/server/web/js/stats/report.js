@@ -110,8 +110,9 @@ function groups(name, all, shares) {
 /**
  * @param {Stats} stats
  * @param {Choices} choices
+ * @param {HTMLElement} habits
  */
-export function report(stats, choices) {
+export function report(stats, choices, habits) {
   const split = SPLITS[stats.by ?? ""];
   const by =
     split && box("wide", `By ${split.toLowerCase()}`, groups(split, stats.groups, choices.shares));
@@ -121,6 +122,7 @@ export function report(stats, choices) {
     headline(stats),
     by,
     winnings(stats),
+    habits,
     play(stats, choices),
     streets(stats, choices),
     box("", "Starting hands", starts),

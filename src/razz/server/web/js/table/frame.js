@@ -21,6 +21,11 @@ const tool = (label, icon, onclick) =>
 export function createFrame(room, panels, log) {
   const [title, stakes, watchers] = [el("h1"), el("p"), el("span", { class: "watchers" })];
   const level = el("p", { class: "level" });
+  const standIn = el(
+    "p",
+    { class: "stand-in", hidden: true },
+    "The strong bots are warming up, which can take a minute. Until then they play at medium.",
+  );
   const host = tool("Host", "host", () => panels.openHost());
   const chat = tool("Log and chat", "chat", () => openSide(!side.classList.contains("open")));
   const standings = tool("Standings", "standings", () => panels.openStandings());
@@ -65,6 +70,7 @@ export function createFrame(room, panels, log) {
     const next = table.ending ? "Last hand" : table.old_stakes && "New stakes next hand";
     stakes.textContent = (table.old_stakes ?? table.description) + (next ? ` · ${next}` : "");
     watchers.textContent = table.watchers ? `${table.watchers} watching` : "";
+    standIn.hidden = !table.warming_up;
     host.hidden = !room.isHost || table.status === "ended";
     standings.hidden = !table.tournament;
   }
@@ -81,5 +87,5 @@ export function createFrame(room, panels, log) {
   }
 
   openSide(false);
-  return { bar, side, level, draw, drawLevel, markUnread };
+  return { bar, side, level, standIn, draw, drawLevel, markUnread };
 }

@@ -24,12 +24,16 @@ export function seatPlayers(table, scene, isSettled) {
     }
     if (player) {
       const stack = (isSettled ? player : (hands[seat] ?? player)).stack;
-      const role = player.bot ? "Bot" : player.id === table.host ? "Host" : undefined;
-      occupants[seat] = { name: player.name, stack, role, status: status(player, table) };
+      const isBot = !!player.bot;
+      const role = player.bot ? level(player.bot) : player.id === table.host ? "Host" : undefined;
+      occupants[seat] = { name: player.name, stack, role, isBot, status: status(player, table) };
     }
   }
   return { occupants, hands };
 }
+
+/** @param {string} kind */
+const level = (kind) => (kind === "book" ? "medium" : kind);
 
 /**
  * @param {Player} player

@@ -8,6 +8,7 @@ import { announce, announceEvent, chime, setTitle } from "./alerts.js";
 import { countdown, Stopwatch } from "./clock.js";
 import { Dock } from "./dock.js";
 import { createFrame } from "./frame.js";
+import { Hint } from "./hint.js";
 import { Log } from "./log.js";
 import { isAsking, nextStep, paused } from "./next-step.js";
 import { seatPlayers } from "./occupants.js";
@@ -46,6 +47,7 @@ export class TablePage {
   });
   #room;
   #panels;
+  #hint;
   #play;
   #log;
   #frame;
@@ -54,15 +56,17 @@ export class TablePage {
   constructor(room) {
     this.#room = room;
     this.#panels = createPanels(room);
-    this.#play = new Play(room, () => this.#draw());
+    this.#hint = new Hint(room);
+    this.#play = new Play(room, this.#hint, () => this.#draw());
     this.#log = new Log(room);
     this.#frame = createFrame(room, this.#panels, this.#log.elements);
     const stage = el("div", { class: "stage" }, this.#felt.element, this.#frame.level);
     this.bar = this.#frame.bar;
     this.parts = [
-      el("div", { class: "requests-slot" }, this.#panels.requestsBar),
+      el("div", { class: "requests-slot" }, this.#panels.requestsBar, this.#frame.standIn),
       this.#tracker.element,
       stage,
+      this.#hint.element,
       this.#dock.element,
       this.#frame.side,
     ];
@@ -71,6 +75,10 @@ export class TablePage {
 
   /** @param {Update} update */
   receive(update) {
+    if (update.hint) {
+      this.#hint.receive(update.hint);
+      return;
+    }
     // These follow a run-out that is still being played, so they must not queue behind it.
     if (update.equities) {
       this.#equities = update.equities;
@@ -161,6 +169,7 @@ export class TablePage {
     });
     this.#tracker.element.hidden = !table.settings.tracker;
     this.#tracker.draw(this.#playback.scene);
+    this.#hint.follow(this.#isOnline ? this.#turn : null);
     this.#dock.show(this.#prompt(scene));
     this.#tick();
   }

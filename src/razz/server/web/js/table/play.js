@@ -17,13 +17,16 @@ export class Play {
   #doubted = null;
   #muckedHand = 0;
   #room;
+  #hint;
   #redraw;
 
   /**
    * @param {Room} room
+   * @param {import("./hint.js").Hint} hint
    * @param {() => void} redraw
    */
-  constructor(room, redraw) {
+  constructor(room, hint, redraw) {
+    this.#hint = hint;
     this.#room = room;
     this.#redraw = redraw;
   }
@@ -103,6 +106,7 @@ export class Play {
       return { text: "You can check for free.", controls, urgent: true };
     }
     const choices = turnControls(turn, act, () => this.#doubt(turn.id));
+    choices.controls.push(...this.#hint.controls(turn));
     return { text: "Your turn", id: `turn ${turn.id}`, urgent: true, ...choices };
   }
 
