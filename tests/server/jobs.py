@@ -36,6 +36,8 @@ def warm_when(path, _rules):
 
 
 def note_decision(path, kind, view, _has_time=True):
+    if kind == "strong" and Path(path).with_name("faulty").exists():
+        raise ZeroDivisionError
     with Path(path).open("a") as file:
         print(kind, os.getpid(), file=file)
     return view.legal.passive

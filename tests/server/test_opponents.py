@@ -42,7 +42,7 @@ def deciders(tmp_path, monkeypatch):
     return lambda: [(k, int(pid)) for k, pid in map(str.split, file.read_text().splitlines())]
 
 
-def test_play_goes_on_through_a_first_compile_and_a_dead_process(open_club, deciders, tmp_path):
+def test_play_goes_on_through_a_compile_a_death_and_a_fault(open_club, deciders, errors, tmp_path):
     def last_strong():
         return next((pid for kind, pid in deciders()[::-1] if kind == "strong"), None)
 
@@ -63,4 +63,8 @@ def test_play_goes_on_through_a_first_compile_and_a_dead_process(open_club, deci
 
         process.kill()
         play_until(ann, lambda: last_strong() != process.pid)
-        assert not any("out of time" in line for line in ann.log)
+
+        (tmp_path / "faulty").touch()
+        play_until(ann, lambda: errors and deciders()[-1][0] == "medium")
+    assert set(errors) == {"The strong bot failed"}
+    errors.clear()

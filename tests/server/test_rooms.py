@@ -81,7 +81,7 @@ def test_a_bot_that_fails_does_not_stop_its_table(club, monkeypatch, errors, fau
     ann.do("end")
     while ann.table["status"] != "ended":
         ann.do("act", **ann.move("fold")) if ann.turn and ann.turn["seat"] == 0 else ann.read()
-    assert set(errors) == ({"The faulty bot failed"} if fault == "raises" else set())
+    assert set(errors) == {"The faulty bot failed"}
     errors.clear()
 
 

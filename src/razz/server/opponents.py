@@ -10,7 +10,7 @@ from razz.server.thinkers import Thinkers
 from razz.table import Table
 
 STAND_IN = "medium"
-"""Who decides for a compiled bot whose process is not ready."""
+"""Who decides for a compiled bot that fails, or whose process is not ready."""
 log = logging.getLogger("razz")
 
 
@@ -29,16 +29,14 @@ class Opponents:
 
     async def decide(self, kind: str, view: View) -> Action:
         try:
-            if kind in COMPILED:
-                action = await self._thinkers.of(view.rules).decide(kind, view)
-                self._note_stand_in(action is None)
-                if action is not None:
-                    return action
-                kind = STAND_IN
-            return await asyncio.to_thread(bot_jobs.decide, kind, view)
+            if kind not in COMPILED:
+                return await asyncio.to_thread(bot_jobs.decide, kind, view)
+            action = await self._thinkers.of(view.rules).decide(kind, view)
+            self._note_stand_in(action is None)
         except Exception:  # A faulty bot must not stop the people at its table.
             log.exception("The %s bot failed", kind)
-            return view.legal.passive
+            action = None if kind in COMPILED else view.legal.passive
+        return action or await self.decide(STAND_IN, view)
 
     def _note_stand_in(self, is_needed: bool) -> None:
         if is_needed != self._table.has_stand_in:

@@ -64,7 +64,12 @@ export function createForm({ games }, given) {
     "form",
     { class: "spot", "aria-label": "The spot" },
     el("div", null, field("Players", players), field("Game", game), field("Betting", betting)),
-    el("table", null, el("thead", null, el("tr", null, titleRow)), el("tbody", null, rows)),
+    el(
+      "table",
+      { "aria-label": "Seats, clockwise" },
+      el("thead", null, el("tr", null, titleRow)),
+      el("tbody", null, rows),
+    ),
     el("div", null, ...stakes.map(({ node }) => node)),
   );
 

@@ -1,6 +1,6 @@
 /** A chart: every pair of down ranks in a triangle, with its key, and the chosen pair's figures. */
 
-import { cardElement, rankFace } from "../card.js";
+import { cardElement } from "../card.js";
 import { frequencyBars, priceText, source } from "../coach/advice.js";
 import { chips, el, fill, percent } from "../dom.js";
 import { selectable } from "../solver/grid.js";
@@ -29,7 +29,7 @@ let chosen = "";
 export function drawChart(chart) {
   const door = chart.doors[chart.seat]?.[0] ?? "";
   const figures = el("div", { class: "pair" });
-  const title = el("h2", null, `Your down cards, with ${rankFace(door)} up`);
+  const title = el("h2", null, "Your down cards");
   return el(
     "section",
     { class: "panel", "aria-label": "Chart" },

@@ -154,7 +154,6 @@ function summary({ players: [total], decisions, unknown }) {
   const unjudged = unknown ? ` A missing down card leaves ${unknown} more unjudged.` : "";
   if (!decisions.length) return `No decisions to judge.${unjudged}`;
   if (!costly) return `No decision had a clear cost.${unjudged}`;
-  const which =
-    decisions.length > 1 ? `${costly} of ${decisions.length} decisions` : "One decision";
-  return `${which} cost about ${total?.cost_text}.${unjudged}`;
+  const which = `${costly} of ${decisions.length}`;
+  return `Costly decisions: ${which}, for about ${total?.cost_text} in all.${unjudged}`;
 }

@@ -71,6 +71,6 @@ function list({ players, hands, decisions, unit, habits, most_hands }, library) 
   return [
     note(`${read}. ${rows.length ? `Costs are in ${unit} per 100 hands.` : "None was costly."}`),
     el("ol", { class: "shares" }, rows),
-    el("small", null, how),
+    el("p", { class: "method" }, how),
   ];
 }

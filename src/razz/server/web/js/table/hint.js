@@ -62,6 +62,7 @@ export class Hint {
     const props = { class: "quiet", "aria-label": "Close the hint", onclick: () => this.#close() };
     const close = el("button", props, "×");
     fill(this.element, el("header", null, el("h2", null, "Hint"), badge, close), body);
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
   #close() {
