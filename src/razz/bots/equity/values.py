@@ -58,7 +58,8 @@ class Decision:
         view, rules = self._view, self._view.rules
         equity = won / pot if pot else 1.0
         equity **= 1 + CAUTION[rules.betting] * (len(view.boards) - 2)
-        return worth(equity, pot, *later(rules, view.street, looks, pot, behind, rivals)) - cost
+        chips: float = worth(equity, pot, *later(rules, view.street, looks, pot, behind, rivals))
+        return chips - cost
 
     def _if_raised(
         self, won: float, pot: float, cost: float, rivals: float, looks: float, behind: float
