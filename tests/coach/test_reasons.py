@@ -68,10 +68,10 @@ def test_dead_cards_speak_only_against_a_draw():
 
 def test_the_last_street_tells_value_from_a_bluff_and_a_bluff_catcher():
     cards = ["Kc Kd 2s 3s 4s 5s Qc", "Ac 2c 9h 8h Jh 7h Qd"]
-    assert "a bluff: your board looks strong" in why(view_of(cards, TO_SEVENTH), "r", 0.02)
+    assert "a bluff, and your board looks strong" in why(view_of(cards, TO_SEVENTH), "r", 0.02)
     assert "value" in why(view_of(cards, TO_SEVENTH + " c"), "r", 0.9)
     assert why(view_of(cards, TO_SEVENTH + " r"), CALL, 0.3, 0.5) == (
-        "Call, but it is close: you have a nine-eight, and if you always folded here, "
+        "Call, narrowly: you have a nine-eight, and if you always folded here, "
         "a bluff would win this pot too easily."
     )
     big_pot = view_of(cards, "c r c r c r c r c r")
@@ -85,7 +85,7 @@ def test_a_short_stack_is_priced_on_what_it_can_win():
 
 
 AGAINST = {
-    "fold": "equity beats|just meets|best of it|your share|good start|live|worth",
+    "fold": "equity beats|just meets|the favourite|even share|ahead|good start|live|worth",
     "call": "falls short|hardly ever|too weak|gone",
     "raise": "too weak|gone|not enough",
 }

@@ -64,16 +64,17 @@ def print_chart(console: Console, chart: Json) -> None:
     _print_spot(console, chart)
     ranks, actions = chart["ranks"], chart["actions"]
     cells = {cell["ranks"]: cell for cell in chart["cells"]}
-    console.print("\n   " + "".join(f"{rank:^{_CELL}}" for rank in ranks).rstrip(), style="bold")
+    console.print()
     for count, high in enumerate(ranks, 1):
         row = (_cell(cells[low + high], actions) for low in ranks[:count])
         console.print(Text.assemble((f" {high} ", "bold"), *row))
+    console.print("   " + "".join(f"{rank:^{_CELL}}" for rank in ranks).rstrip(), style="bold")
     console.print()
     for action, share in zip(actions, chart["frequencies"], strict=True):
         key = _painted(_LETTERS[action["kind"]].replace("F", "F ·"), [action["kind"]] * _CELL)
         console.print(Text.assemble("   ", key, f" {action['label']}: {share:.0%} of hands"))
     console.print(
-        "\nFind one down card on the left and the other on top. A number is the percent of "
+        "\nFind one down card on the left and the other below. A number is the percent of "
         "the time for that action, where it is mixed with others. All are estimates.",
         style="dim",
     )

@@ -9,8 +9,8 @@ from razz.game import Action, Rules, View
 
 Mark = Literal["mistake", "blunder"]
 
-OFTEN = 0.1
-"""An action that the bot itself takes this often costs nothing."""
+OFTEN = 0.05
+"""An action that the bot itself takes this often is recommended, and costs nothing."""
 NOISE = 0.1
 """Estimates are good to about this many big bets, so a smaller loss is not counted."""
 MISTAKE, BLUNDER = 0.25, 1.0

@@ -5,13 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from razz import bots
+from razz.coach.costs import OFTEN
 from razz.coach.price import Price, price_of
 from razz.coach.reasons import explain
 from razz.game import UNKNOWN, Action, IllegalAction, ImpossibleCards, View
 from razz.game.actions import Verb
-
-RARE = 0.03
-"""An action that the bot takes less often than this is not recommended."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +62,6 @@ def hint_from(view: View, assessment: bots.Assessment) -> Hint:
 
 def frequencies(policy: bots.Policy) -> bots.Policy:
     """A policy without the traces that learning leaves of bad actions."""
-    kept = {action: float(chance) for action, chance in policy.items() if chance >= RARE}
+    kept = {action: float(chance) for action, chance in policy.items() if chance >= OFTEN}
     total = sum(kept.values())
     return {action: chance / total for action, chance in kept.items()}

@@ -12,8 +12,8 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 
 
 class Holding(NamedTuple):
-    kind: Literal["made", "draw", "weak"]
-    """A made hand is a nine or better. A draw is on course for an eight or better."""
+    kind: Literal["made", "draw", "rough draw", "weak"]
+    """A made hand is a nine or better. A draw is to an eight or better, a rough one to a ten."""
     words: str
     """What follows "you have"."""
 
@@ -35,7 +35,8 @@ def holding(view: View) -> Holding:
         return Holding("weak", _made(low))
     different = values(view, view.cards)
     if view.street < 6 and len(different) >= 4 and LOW < different[3] <= LOW + 2:
-        return Holding("weak", f"a draw to {a_rank(view.rules.ranking.ranks[different[3] - 1])}")
+        top = view.rules.ranking.ranks[different[3] - 1]
+        return Holding("rough draw", f"a draw to {a_rank(top)}")
     count = sum(value <= LOW for value in different)
     if count >= 4:
         return Holding("weak", "low cards that are spoilt by a straight or a flush")

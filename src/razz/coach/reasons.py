@@ -29,7 +29,7 @@ def explain(view: View, action: Action, frequency: float, equity: float | None) 
     }
     advice = verb.replace("-", " it ")
     if frequency < USUALLY:
-        advice = f"mostly {advice}" if frequency > 0.55 else f"{advice}, but it is close"
+        advice = f"mostly {advice}" if frequency > 0.55 else f"{advice}, narrowly"
     return f"{advice.capitalize()}: you have {spot.hand.words}{reasons.get(verb, spot.bet)()}."
 
 
@@ -59,14 +59,14 @@ class _Spot:
         if self.equity is not None and _shown(self.equity) < _shown(self.needed):
             return f"{facts}, and {self._price()}"
         if self.is_last_street or self._is_last_call():
-            return f"{facts}, and too little that you beat would bet like this"
+            return f"{facts}, and few hands that you beat would bet like this"
         return f"{facts}, and though this one call is cheap, staying in will cost more bets"
 
     def check(self) -> str:
         if self.is_ahead:
             if self._closes_the_street():
-                return f" and {self._edge()}, but a bet gains little from the hands that call it"
-            return f" and {self._edge()}, but a check lets a worse hand do the betting"
+                return f", and {self._edge()}, but a bet gains little from the hands that call it"
+            return f", and {self._edge()}, but a check lets a worse hand do the betting"
         if self.is_last_street:
             if self.is_behind:
                 return f"{self._against()}, which is not enough to bet for value here"
@@ -86,7 +86,7 @@ class _Spot:
         if self.is_last_street and self.lead <= -3 * EDGE:
             return f", which is little more than a bluff-catcher here, but {self._price()}"
         if self.lead >= 3 * EDGE and view.legal.raise_min and not is_final:
-            return f" and {self._edge()}, and just calling hides your strength"
+            return f", and {self._edge()}, so a call can hide your strength"
         return f"{self._live()}, and {self._price()}"
 
     def bet(self) -> str:
@@ -95,14 +95,14 @@ class _Spot:
             return self._reraise() if reading.raises(view) else self._complete()
         if self.is_ahead:
             aim = "get value from worse hands" if self.is_last_street else "make them pay"
-            return f" and {self._edge()}{self._bricks()}, so {aim}"
+            return f"{self._bricks()}, and {self._edge()}, so {aim}"
         if not self.is_behind:
-            return f" and about an even chance{self._bricks()}, and {self._pressure()}"
-        if self.hand.kind == "draw":
-            return f"{self._bricks()}, so this is a semi-bluff: you can improve, and they can fold"
-        if self.hand.kind == "made" and self.lead > -5 * EDGE:
+            return f"{self._bricks()}, with about an even chance, and {self._pressure()}"
+        if self.hand.kind in ("draw", "rough draw"):
+            return f"{self._bricks()}, so this is a semi-bluff, which can improve or win at once"
+        if self.lead > -EDGE * (5 if self.hand.kind == "made" else 3):
             return ", which is no favourite, but a worse hand can call and a better one can fold"
-        return f"{self._bricks()}, so this is a bluff: {self._pressure()}"
+        return f"{self._bricks()}, so this is a bluff, and {self._pressure()}"
 
     def _complete(self) -> str:
         view, rivals = self.view, self._low_doors()
@@ -117,14 +117,14 @@ class _Spot:
         if not rivals:
             return f", but your {door} is the lowest door card left, so try to steal the pot"
         if rivals > 2 or rivals == len(view.opponents):
-            return ", so this is a bluff: a full bet can win the pot now or on fourth street"
+            return ", so this is a bluff, which can win the pot now or on fourth street"
         ones = counted(rivals, "door card")
         return f", but your {door} has just {ones} as low to get past, so try to steal the pot"
 
     def _reraise(self) -> str:
         view = self.view
         if self.is_ahead:
-            return f" and {self._edge()}, so build the pot now"
+            return f", and {self._edge()}, so build the pot now"
         if self.hand.kind != "weak":
             aim = "takes the lead in the hand" if self.is_heads_up else "can thin the field"
             return f"{self._live()}, a good start, and a raise {aim}"
@@ -134,8 +134,8 @@ class _Spot:
 
     def _edge(self) -> str:
         if self.equity is not None and self.equity < 0.5 + EDGE:
-            return "more than your share of the equity"
-        return "very likely the best hand" if (self.equity or 0) > 0.85 else "the best of it"
+            return "your equity is more than an even share"
+        return "you are very likely ahead" if (self.equity or 0) > 0.85 else "you are the favourite"
 
     def _pressure(self) -> str:
         if reading.on_board(self.view) == "ahead":
