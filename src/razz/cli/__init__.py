@@ -17,6 +17,7 @@ from razz.cli.replay import replay
 from razz.cli.serve import serve
 from razz.cli.solve import solve
 from razz.cli.stats import stats
+from razz.cli.train import train
 from razz.game import RazzError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -31,6 +32,7 @@ app.command()(chart)
 app.command()(convert)
 app.command()(solve)
 app.command()(match)
+app.command()(train)
 
 
 def _print_version(asked: bool) -> None:
