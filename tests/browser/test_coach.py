@@ -25,8 +25,9 @@ def test_a_hint_is_offered_until_a_friend_sits_down(arrive):
     expect(ann.button("Hint")).to_be_enabled()
     ann.page.keyboard.press("h")
     hint = ann.page.get_by_role("region", name="Hint")
-    expect(hint.get_by_role("list")).to_contain_text("%", timeout=FIRST_COMPILE_MS)
-    expect(hint).to_contain_text(re.compile("Estimate.*Equity.*Price"))
+    expect(hint).to_be_visible()
+    expect(hint).not_to_contain_text(re.compile("Thinking|warming up"), timeout=FIRST_COMPILE_MS)
+    expect(hint).to_contain_text(re.compile("Estimate.*%.*Equity.*Price"))
     price, dock = hint.get_by_role("definition").last.bounding_box(), ann.actions.bounding_box()
     assert price["y"] + price["height"] <= dock["y"]
     assert ann.fits_the_screen()

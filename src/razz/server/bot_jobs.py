@@ -1,10 +1,12 @@
 """A table's thinking: its bots' decisions and its hints."""
 
+from contextlib import nullcontext
 from random import SystemRandom
 
 from razz import bots, coach
 from razz.coach import report
 from razz.game import Action, Rules, View
+from razz.server.odds_jobs import announcing
 from razz.server.reports import Json
 from razz.server.workers import note_compiling
 
@@ -15,11 +17,14 @@ def warm_up(rules: Rules) -> None:
 
 
 def decide(kind: str, view: View, has_time: bool = True) -> Action:
-    action = bots.make_bot(kind, SystemRandom(), at_table=has_time)(view)
+    # A kernel that warming up missed must not be cut off, or it would never reach the disk.
+    with announcing() if kind in bots.COMPILED else nullcontext():
+        action = bots.make_bot(kind, SystemRandom(), at_table=has_time)(view)
     if action not in view.legal:
         raise ValueError(f"the {kind} bot chose {action!r}, but may only {view.legal}")
     return action
 
 
 def hint(view: View) -> Json:
-    return report.hint(coach.hint(view))
+    with announcing():
+        return report.hint(coach.hint(view))

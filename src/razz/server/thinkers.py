@@ -26,18 +26,19 @@ class Thinker:
 
     @property
     def is_warm(self) -> bool:
-        warming = self._warming
-        return bool(warming and warming.done() and warming.result() and self._worker.is_alive)
+        warming, worker = self._warming, self._worker
+        has_warmed = bool(warming and warming.done() and warming.result())
+        return has_warmed and worker.is_alive and not worker.is_compiling
 
     def warm_up(self) -> asyncio.Task[bool]:
         """Get the process ready, unless it is, or is on its way, or has only just failed to."""
         warming, now = self._warming, time.monotonic()
         if warming and warming.done() and not self.is_warm:
-            has_died, has_rested = (
+            was_warm, has_rested = (
                 warming.result(),
                 now > self._warming_since + limits.REWARM_SECONDS,
             )
-            warming = None if has_died or has_rested else warming
+            warming = None if was_warm or has_rested else warming
         if warming is None:
             self._warming_since = now
             self._warming = warming = asyncio.create_task(self._warm())
@@ -70,6 +71,9 @@ class Thinker:
             self._hints -= 1
 
     def close(self) -> None:
+        if self._warming:
+            self._warming.cancel()  # Or it would report the end of its process as a fault.
+        self._warming = None
         self._worker.close()
 
     async def _warm(self) -> bool:
