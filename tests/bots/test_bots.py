@@ -10,6 +10,8 @@ from razz.bots import BOTS, Book, Caller, RandomBot, make_bot
 from razz.bots.match import play_hand
 from razz.game import GAMES
 
+QUICK = ("easy", "book", "caller", "random")  # The compiled bots have their own, shorter runs.
+
 
 def views(game, betting, hands):
     """Views from loose, wild hands at all sizes of table, stakes and stack."""
@@ -34,7 +36,7 @@ def views(game, betting, hands):
 @pytest.mark.parametrize("betting", ["limit", "pot-limit"])
 @pytest.mark.parametrize("game", GAMES)
 def test_every_policy_is_legal_adds_up_and_depends_only_on_the_view(game, betting):
-    pairs = {name: (make_bot(name, Random(1)), make_bot(name, Random(2))) for name in BOTS}
+    pairs = {name: (make_bot(name, Random(1)), make_bot(name, Random(2))) for name in QUICK}
     for view in views(game, betting, hands=200):
         for name, (bot, twin) in pairs.items():
             policy = bot.policy(view)
@@ -79,5 +81,5 @@ def test_a_bot_refuses_to_act_out_of_turn(name, seat):
 
 
 def test_an_unknown_name_gets_the_choices():
-    with pytest.raises(RazzError, match="unknown bot 'shark': choose book, caller, random"):
+    with pytest.raises(RazzError, match="unknown bot 'shark': choose easy, medium, strong"):
         make_bot("shark")

@@ -69,3 +69,13 @@ def test_a_local_dask_cluster_gives_the_same_result():
     with LocalCluster(dashboard_address=None, **options) as cluster:
         there = run_match(*args, hands=1500, seed=2, cluster=cluster.scheduler_address)
     assert there == run_match(*args, hands=1500, seed=2, workers=1)
+
+
+def test_a_trained_strategy_plays_in_a_match(match, tmp_path):
+    code, out, _ = razz("train", "--steps", 2, "--out", "mine.npz")
+    assert (code, [path.name for path in tmp_path.glob("mine.*z")]) == (0, ["mine.npz"])
+    assert not (tmp_path / "mine.checkpoint").exists()
+    assert "razz match mine.npz strong" in out
+    assert "exists already" in razz("train", "--steps", 2, "--out", "mine.npz")[2]
+    mine, _ = json.loads(match("mine.npz", "strong", "--hands", 500, "--json")[1])["bots"]
+    assert mine["big_bets_per_100"] < -mine["margin"]

@@ -1,21 +1,85 @@
 """Computer players. A bot is any function from a seat's view to an action."""
 
+from collections.abc import Callable
 from random import Random
 
+from razz.bots.assessment import Assessment
 from razz.bots.base import Bot, Policy, PolicyBot
 from razz.bots.book import Book
+from razz.bots.easy import Easy
 from razz.bots.simple import Caller, RandomBot
-from razz.game import RazzError
+from razz.game import RazzError, Rules, View
 
-__all__ = ["BOTS", "NAMES", "Book", "Bot", "Caller", "Policy", "PolicyBot", "RandomBot", "make_bot"]
+__all__ = [
+    "BOTS",
+    "COMPILED",
+    "LEVELS",
+    "NAMES",
+    "Assessment",
+    "Book",
+    "Bot",
+    "Caller",
+    "Easy",
+    "Policy",
+    "PolicyBot",
+    "RandomBot",
+    "assess",
+    "make_bot",
+    "warm_up",
+]
 
-BOTS: dict[str, type[PolicyBot]] = {"book": Book, "caller": Caller, "random": RandomBot}
+# The compiled bots are imported only when used, as NumPy and Numba take half a second to load.
+
+
+def _strong(rng: Random | None, *, solves: bool = False) -> PolicyBot:
+    from razz.bots.strong import Strong
+
+    return Strong(rng, solves=solves)
+
+
+def _equity(rng: Random | None) -> PolicyBot:
+    from razz.bots.equity import EquityBot
+
+    return EquityBot(rng)
+
+
+BOTS: dict[str, Callable[[Random | None], PolicyBot]] = {
+    "easy": Easy,
+    "medium": Book,
+    "strong": _strong,
+    "strong-table": lambda rng: _strong(rng, solves=True),
+    "equity": _equity,
+    "book": Book,
+    "caller": Caller,
+    "random": RandomBot,
+}
+LEVELS = ("easy", "medium", "strong")
+"""The opponents that tables offer."""
+COMPILED = frozenset({"strong", "strong-table", "equity"})
+"""The bots that load NumPy and Numba, and want a `warm_up`."""
 NAMES = ("Anvil", "Bolt", "Cog", "Dynamo", "Ember", "Flint", "Gizmo", "Hinge", "Ingot", "Jig")
 """What bots are called at a table."""
 
 
-def make_bot(name: str, rng: Random | None = None) -> PolicyBot:
-    """Make one of `BOTS` by name. A seeded `rng` makes its play repeatable."""
+def make_bot(name: str, rng: Random | None = None, *, at_table: bool = False) -> PolicyBot:
+    """Make one of `BOTS` by name. A seeded `rng` makes its play repeatable.
+
+    At a table there is time to think, so `strong` is `strong-table`, which uses the solver.
+    """
     if name not in BOTS:
         raise RazzError(f"unknown bot {name!r}: choose {', '.join(BOTS)}")
-    return BOTS[name](rng)
+    return BOTS["strong-table" if at_table and name == "strong" else name](rng)
+
+
+def assess(view: View, *, quick: bool = False) -> Assessment:
+    """What `strong` makes of a decision. A quick look tracks no ranges and never solves."""
+    from razz.bots import strong
+
+    return strong.assess(view, quick=quick)
+
+
+def warm_up(rules: Rules) -> None:
+    """Load what `strong` and `assess` need. The first time ever, that means compiling it."""
+    from razz.bots import strong
+
+    strong.warm_up(rules)

@@ -8,15 +8,18 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from dataclasses import dataclass
 from math import ceil
+from pathlib import Path
 from pkgutil import resolve_name
 
 from joblib import Parallel, delayed, parallel_config
 
-from razz.bots import BOTS, Bot, PolicyBot, make_bot
+from razz.bots import BOTS, Bot, PolicyBot
 from razz.bots.match import Score, WinRate, play_deals
+from razz.bots.styles import STYLES
 from razz.game import RazzError, Rules
 from razz.game.rules import check_stacks, whole_number
 
+OURS = BOTS | STYLES
 HANDS_A_BATCH = 500
 """A batch has its own seed and its own bots, so it plays the same wherever it runs."""
 
@@ -40,7 +43,7 @@ def run_match(
 ) -> MatchResult:
     """Play a duplicate match, of `hands` rounded up to whole deals.
 
-    A name is one of ours or `module:callable`. `cluster` is the address of a Dask scheduler.
+    A name is one that `load_bot` takes. `cluster` is the address of a Dask scheduler.
     `progress` is told the hands played so far, and in all.
     """
     seats = len(check_stacks([1] * len(names)))
@@ -61,11 +64,15 @@ def run_match(
 
 
 def load_bot(name: str, rng: random.Random) -> Bot:
-    """One of our bots, or `module:callable`. A class is called to make the bot."""
+    """One of our bots, a trained strategy, or `module:callable`, which may be a class."""
+    if name.endswith(".npz"):
+        from razz.bots.strong import Strategy, Strong
+
+        return Strong(rng, strategy=Strategy.load(Path(name)))
     if ":" not in name:
-        if name not in BOTS:
-            raise RazzError(f"unknown bot {name!r}: choose {', '.join(BOTS)} or module:callable")
-        return make_bot(name, rng)
+        if name not in OURS:
+            raise RazzError(f"unknown bot {name!r}: choose {', '.join(OURS)} or module:callable")
+        return OURS[name](rng)
     try:
         bot = resolve_name(name)
         if isinstance(bot, type):

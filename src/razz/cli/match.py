@@ -9,12 +9,16 @@ from typing import Annotated
 import typer
 
 from razz.bots import BOTS
+from razz.bots.styles import STYLES
 from razz.cli import options
 from razz.cli.library import progress_bar
 from razz.cli.tables import figures, narrow_console, plain_table, print_table
 from razz.game import RazzError
 
-BOTS_HELP = f"2 to 8 of {', '.join(BOTS)} or your own module:callable."
+BOTS_HELP = (
+    f"2 to 8 of: your own module:callable; {', '.join(BOTS)}; the fixed styles "
+    f"{', '.join(STYLES)}; or an .npz file from razz train."
+)
 
 
 def match(

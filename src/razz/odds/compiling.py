@@ -22,6 +22,12 @@ def leaf(function: Function) -> Function:
     return cast(Function, njit(cache=True, nogil=True, _nrt=False, error_model="numpy")(function))
 
 
+def summing(function: Function) -> Function:
+    """A leaf that may add floats in any order, so that it can add several at once."""
+    compiler = njit(cache=True, nogil=True, _nrt=False, fastmath={"reassoc", "contract"})
+    return cast(Function, compiler(function))
+
+
 def inlined(function: Function) -> Function:
     """A small leaf, compiled into each kernel that calls it."""
     return cast(Function, njit(forceinline=True, _nrt=False, error_model="numpy")(function))

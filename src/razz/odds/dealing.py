@@ -10,7 +10,7 @@ from razz.odds.compiling import inlined, kernel
 from razz.odds.scoring import score
 from razz.odds.tally import LOWS, PAIRED, TIE, TIE_SHARE, TOP_CARD, WIN
 
-_STEP = u64(0x9E3779B97F4A7C15)
+RANDOM_STEP = u64(0x9E3779B97F4A7C15)
 _LOW_58 = u64(2**58 - 1)
 
 
@@ -54,8 +54,8 @@ def deal_batches(plan: Plan, seeds: Masks, sizes: Ints, tallies: Floats) -> None
 
 
 @inlined
-def _random(state: u64) -> u64:
-    """SplitMix64, for a state that the caller has moved on by `_STEP`."""
+def random_bits(state: u64) -> u64:
+    """SplitMix64, for a state that the caller has moved on by `RANDOM_STEP`."""
     bits = (state ^ state >> u64(30)) * u64(0xBF58476D1CE4E5B9)
     bits = (bits ^ bits >> u64(27)) * u64(0x94D049BB133111EB)
     return bits ^ bits >> u64(31)
@@ -73,14 +73,16 @@ def _draw_starts(
     for i in range(len(plan.suitless)):
         live[plan.suitless[i, 1]] += 1
     for i in range(len(plan.suitless)):
-        state += _STEP
-        starts[plan.suitless[i, 0]] |= _take(cards, live, u64(plan.suitless[i, 1]), _random(state))
+        state += RANDOM_STEP
+        starts[plan.suitless[i, 0]] |= _take(
+            cards, live, u64(plan.suitless[i, 1]), random_bits(state)
+        )
     weight = 1.0
     for seat in plan.order:
         node = u64(plan.roots[seat])
         while node and weight:
-            state += _STEP
-            bits, total = _random(state), 0.0
+            state += RANDOM_STEP
+            bits, total = random_bits(state), 0.0
             for kind in range(len(left)):
                 total += left[kind] * plan.promise[node, kind]
                 shares[kind] = total
@@ -131,12 +133,12 @@ def _run_out(
     for _ in range(deals):
         common, rest = starts[players], count
         if to_come[players]:
-            state += _STEP
-            common, rest = _draw(deck, rest, 1, _random(state))
+            state += RANDOM_STEP
+            common, rest = _draw(deck, rest, 1, random_bits(state))
         best = second = u64(1 << 60)  # Each is a score times 8, plus its seat.
         for seat in range(players):
-            state += _STEP
-            drawn, rest = _draw(deck, rest, to_come[seat], _random(state))
+            state += RANDOM_STEP
+            drawn, rest = _draw(deck, rest, to_come[seat], random_bits(state))
             scores[seat] = points = u64(score(starts[seat] | common | drawn, table, flushes))
             tally[seat, u64(LOWS) + min(points >> u64(TOP_CARD), u64(PAIRED))] += weight
             entry = points << u64(3) | u64(seat)

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from razz.game import Low, evaluate
 from razz.game.cards import RANK_NAMES, RANKS
-from razz.odds.arrays import Ints
+from razz.odds.arrays import Floats, Ints
 from razz.solver.game_tree import GameTree
 from razz.solver.lines import Place, actor_at, next_steps
-from razz.solver.streets import real_cards
+from razz.solver.streets import Reals, real_cards
 from razz.solver.tree import NOBODY
 from razz.solver.walking import UNLOCKED
 
@@ -86,25 +88,47 @@ def describe_point(game: GameTree, place: Place) -> Point:
     )
 
 
-def _play(game: GameTree, place: Place, player: int) -> tuple[float, tuple[HandPlay, ...]]:
+class _Reading(NamedTuple):
+    """By hand, or by action and hand."""
+
+    weights: Floats
+    is_met: NDArray[np.bool_]
+    policy: Reals
+    values: Floats
+
+
+def _read(game: GameTree, place: Place, player: int) -> _Reading:
     (depth, at, node, _), tree = place, game.tree
-    street, strategy = game.streets[depth], game.strategies[depth]
+    street = game.streets[depth]
     board = street.rounds.board[at]
     ours, theirs = (game.inspect(depth, at, seat) for seat in (player, 1 - player))
     opposition = game.opposition(depth, board, ours.reach[node]).astype(float)
     is_met = opposition > 1e-5 * street.cards.ways[board] * (
         ours.reach[node] @ street.cards.ways[board]
     )
-    weights = theirs.reach[node] * opposition * is_met
     rows = slice(tree.first_row[node], tree.first_row[node + 1])
     sunk = street.rounds.stake[at] + tree.put_in[node, player ^ street.cards.opener[board]]
     values = game.spot.bet * (ours.value[tree.child[rows]] / np.where(is_met, opposition, 1) + sunk)
+    return _Reading(theirs.reach[node] * opposition * is_met, is_met, ours.policy[rows], values)
+
+
+def choices_at(game: GameTree, place: Place) -> tuple[Floats, Floats]:
+    """By action and hand, the actor's frequencies and values. An unmet hand's values are NaN."""
+    _, is_met, policy, values = _read(game, place, actor_at(game, place))
+    return policy / policy.sum(axis=0, dtype=float), np.where(is_met, values, np.nan)
+
+
+def _play(game: GameTree, place: Place, player: int) -> tuple[float, tuple[HandPlay, ...]]:
+    depth, at, node, _ = place
+    street, strategy = game.streets[depth], game.strategies[depth]
+    board = street.rounds.board[at]
+    weights, is_met, policy, values = _read(game, place, player)
     lock, plays = strategy.lock_at[at, node], []
     for hand in np.flatnonzero(is_met & game.in_range(depth, player)):
         down = _written(street.hands[hand])
         low, shares = (
             evaluate(real_cards(down + street.boards[board][player])),
-            ours.policy[rows, hand],
+            policy[:, hand],
         )
         plays.append(
             HandPlay(

@@ -124,7 +124,9 @@ def _street(
     ]
     ways = _ways(hands, left)
     signs = np.stack([_sign(hands[:, list(kept)], left) * ways for kept in choices], axis=-1)
-    scores = _scores(bits, hands, ways > 0) if number == 7 else np.zeros((1, 2, 1), np.uint32)
+    scores = (
+        showdown_scores(bits, hands, ways > 0) if number == 7 else np.zeros((1, 2, 1), np.uint32)
+    )
     cards = Cards(
         np.array(subsets),
         _sources(hands, earlier),
@@ -179,7 +181,9 @@ def _sources(hands: Ints, earlier: Ints) -> Ints:
     return np.column_stack(sources)
 
 
-def _scores(boards: NDArray[np.uint64], hands: Ints, is_possible: NDArray[np.bool_]) -> Scores:
+def showdown_scores(
+    boards: NDArray[np.uint64], hands: Ints, is_possible: NDArray[np.bool_]
+) -> Scores:
     """Boards take the lowest suits and down cards the highest, so they never collide."""
     down = (np.uint64(1) << (16 * (3 - _repeats(hands)) + hands).astype(np.uint64)).sum(axis=1)
     any_hand = np.uint64(0b11111)

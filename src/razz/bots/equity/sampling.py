@@ -10,7 +10,7 @@ from numpy import uint64 as u64
 
 from razz.odds.arrays import Floats, Ints, Masks, Scores
 from razz.odds.compiling import bit_count, inlined, kernel, leaf
-from razz.odds.dealing import _STEP, _random
+from razz.odds.dealing import RANDOM_STEP, random_bits
 from razz.odds.scoring import score
 
 _GOLDEN = 0.6180339887498949
@@ -129,8 +129,8 @@ def play_round(deals: Deals, betting: Round, stakes: Ints, sums: Floats) -> None
 @inlined
 def _below(state: u64, limit: int | u64) -> tuple[u64, np.int64]:
     """Move the state on, and pick a number from 0 up to `limit`."""
-    state += _STEP
-    return state, np.int64((_random(state) >> u64(32)) * u64(limit) >> u64(32))
+    state += RANDOM_STEP
+    return state, np.int64((random_bits(state) >> u64(32)) * u64(limit) >> u64(32))
 
 
 @inlined

@@ -1,0 +1,93 @@
+"""The learned strategy, asked about a view."""
+
+import numpy as np
+
+from razz.bots.base import Policy
+from razz.bots.ranges import any_holding
+from razz.bots.strong.features import FEATURES, describe, value_unit
+from razz.bots.strong.network import POLICY_LAYERS, Strategy, run_one, to_chances
+from razz.bots.strong.outlooks import Outlooks, Tables, outlooks
+from razz.bots.strong.situation import DOWN, FOLD, Situations, choices, situation_of
+from razz.game import Action, View
+from razz.odds.arrays import Floats, Ints
+from razz.odds.compiling import inlined, leaf
+from razz.solver.streets import Reals
+
+RAREST = 0.02
+"""A rarer choice is only what is left of training's exploration, and is dropped."""
+
+
+class Blueprint:
+    def __init__(self, strategy: Strategy) -> None:
+        self.strategy, self._tables = strategy, tuple(outlooks())
+
+    def policy(self, view: View) -> Policy:
+        net = self.strategy.policies[view.street - 3]
+        room = np.empty((len(POLICY_LAYERS), FEATURES), np.float32)
+        chances = _decide(situation_of(view), self._tables, net.weights, net.sizes, room)
+        return {a: p for a, p in zip(choices(view.legal), chances, strict=True) if a and p}
+
+    def chances(self, view: View) -> dict[Action, Floats]:
+        """`policy` for every holding that the seat could have."""
+        situation, holdings = situation_of(view), any_holding(len(view.down)).kinds
+        inputs = np.empty((len(holdings), FEATURES), np.float32)
+        _describe_each(situation, holdings, self._tables, inputs)
+        scores = self.strategy.policies[view.street - 3](inputs)
+        found = np.empty(scores.shape)
+        _mix_each(situation, scores, found)
+        return {a: column for a, column in zip(choices(view.legal), found.T, strict=True) if a}
+
+    def values(self, view: View) -> dict[Action, float]:
+        """The chips that each legal action is worth, against players like this one."""
+        net = self.strategy.values[view.street - 3]
+        room = np.empty((len(net.sizes), FEATURES), np.float32)
+        values = _value(situation_of(view), self._tables, net.weights, net.sizes, room)
+        found = dict(zip(choices(view.legal), (0.0, *values), strict=True))
+        return {action: found.get(action, 0.0) for action in view.legal.actions}
+
+
+@leaf
+def _decide(
+    situation: Situations, tables: Tables, weights: Reals, sizes: Ints, room: Reals
+) -> tuple[float, float, float]:
+    describe(situation[0], Outlooks(*tables), room[0])
+    run_one(weights, sizes, room)
+    return _mix(room[-1], situation[0].allowed)
+
+
+@leaf
+def _value(
+    situation: Situations, tables: Tables, weights: Reals, sizes: Ints, room: Reals
+) -> tuple[float, float]:
+    describe(situation[0], Outlooks(*tables), room[0])
+    run_one(weights, sizes, room)
+    unit = value_unit(situation[0])
+    return unit * room[-1, FOLD + 1], unit * room[-1, FOLD + 2]
+
+
+@leaf
+def _describe_each(situation: Situations, holdings: Ints, tables: Tables, inputs: Reals) -> None:
+    s = situation[0]
+    for row in range(len(holdings)):
+        for nth in range(holdings.shape[1]):
+            s.cards[s.actor, DOWN[nth]] = holdings[row, nth] + 1
+        describe(s, Outlooks(*tables), inputs[row])
+
+
+@leaf
+def _mix_each(situation: Situations, scores: Reals, found: Floats) -> None:
+    for row in range(len(scores)):
+        found[row, 0], found[row, 1], found[row, 2] = _mix(scores[row], situation[0].allowed)
+
+
+@inlined
+def _mix(scores: Reals, allowed: np.ndarray) -> tuple[float, float, float]:
+    to_chances(scores, allowed)
+    fold, stay, raise_ = _kept(scores[0]), _kept(scores[1]), _kept(scores[2])
+    total = fold + stay + raise_
+    return fold / total, stay / total, raise_ / total
+
+
+@inlined
+def _kept(chance: float) -> float:
+    return chance if chance >= RAREST else 0.0

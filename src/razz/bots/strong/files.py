@@ -1,0 +1,45 @@
+"""Strategies and checkpoints on disk: NumPy archives of plain numbers, never pickles."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.lib.npyio import NpzFile
+
+from razz.game import RazzError
+
+VERSION = 1
+MOST_BYTES = 100_000_000
+
+
+def write_arrays(path: Path | str, **arrays: Any) -> None:
+    """A stop part of the way through leaves the old file whole."""
+    partial = Path(f"{path}.partial")
+    try:
+        with partial.open("wb") as file:
+            np.savez(file, version=VERSION, **arrays)
+        partial.replace(path)
+    except OSError as error:
+        raise RazzError(f"can't write {path}: {error.strerror}") from error
+
+
+@contextmanager
+def read_arrays(path: Path | str, what: str) -> Iterator[NpzFile]:
+    """Arrays that are missing or the wrong shape, when used, are reported as a bad file."""
+    try:
+        with Path(path).open("rb") as file, NpzFile(file) as saved:
+            assert saved.zip is not None
+            if sum(member.file_size for member in saved.zip.infolist()) > MOST_BYTES:
+                raise RazzError(f"{path} is too large to be {what}")
+            if saved["version"] != VERSION:
+                raise RazzError(f"{path} is from a later version of razz")
+            yield saved
+    except RazzError:
+        raise
+    except OSError as error:
+        raise RazzError(f"can't read {path}: {error.strerror}") from error
+    except (BadZipFile, EOFError, KeyError, MemoryError, TypeError, ValueError) as error:
+        raise RazzError(f"{path} is not {what} that razz train wrote") from error

@@ -1,0 +1,49 @@
+"""The strong bot."""
+
+from functools import cache
+from random import Random
+
+from razz.bots.base import Policy, PolicyBot
+from razz.bots.equity import EquityBot
+from razz.bots.ranges import holding_of
+from razz.bots.strong.blueprint import Blueprint
+from razz.bots.strong.endgame import solved
+from razz.bots.strong.network import SHIPPED, Strategy
+from razz.game import Action, Rules, View
+from razz.odds.arrays import Floats
+
+
+class Strong(PolicyBot):
+    """Plays limit Razz by a learned strategy, and any other game as `EquityBot` does.
+
+    With `solves`, it tracks both ranges in a heads-up pot and solves the last two streets.
+    """
+
+    def __init__(
+        self, rng: Random | None = None, *, solves: bool = False, strategy: Strategy | None = None
+    ) -> None:
+        super().__init__(rng)
+        self.solves = solves
+        self.blueprint = Blueprint(strategy) if strategy else shipped()
+
+    def decide(self, view: View) -> Policy:
+        if not is_learned(view.rules):
+            return EquityBot(self.rng).decide(view)
+        if self.solves and (found := solved(view, self.blueprint)):
+            holding = holding_of(view)
+            return {action: float(chances[holding]) for action, chances in found.chances.items()}
+        return self.blueprint.policy(view)
+
+    def chances(self, view: View) -> dict[Action, Floats]:
+        """In limit Razz, `policy` for every holding at once. Down cards are not looked at."""
+        found = self.solves and solved(view, self.blueprint)
+        return found.chances if found else self.blueprint.chances(view)
+
+
+def is_learned(rules: Rules) -> bool:
+    return rules.game == "razz" and rules.betting == "limit"
+
+
+@cache
+def shipped() -> Blueprint:
+    return Blueprint(Strategy.load(SHIPPED))

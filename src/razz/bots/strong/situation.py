@@ -1,0 +1,73 @@
+"""A decision as one flat record, which is how compiled code sees it in training and in play."""
+
+from struct import Struct
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from razz.game import Action, Legal, View
+from razz.game.cards import RANKS
+
+Situation = Any
+Situations = NDArray[np.void]
+
+FOLD, STAY, RAISE = range(3)
+"""The choices. To stay is to check, call or bring in."""
+CHECKED, CALLED, RAISED, BROUGHT_IN = range(4)
+CAP = 4
+"""The most bets a street that training meets."""
+
+SITUATION = np.dtype(
+    [
+        *((name, "f4") for name in ("ante", "bring_in", "small_bet", "big_bet", "to_stay")),
+        ("paid", "f4", 8),
+        ("stacks", "f4", 8),
+        *((name, "i1") for name in ("street", "seats", "actor", "opener")),
+        ("allowed", "i1", 4),  # By choice. The spare byte keeps records aligned.
+        ("folded", "i1", 8),
+        ("cards", "i1", (8, 7)),  # In the order dealt: 1 for an ace to 13, and 0 if unknown.
+        ("acts", "i1", (8, 5, 4)),  # How often each seat did each thing on each street.
+    ]
+)
+DOWN = (0, 1, 6)
+"""Where the down cards stand in `cards`."""
+
+_CHIPS = [Struct(f"=5f{seats}f{32 - 4 * seats}x{seats}f{32 - 4 * seats}x") for seats in range(9)]
+_RANKS = bytes(RANKS.find(chr(letter)) + 1 for letter in range(256))
+_ACTS = {"check": CHECKED, "call": CALLED, "bring-in": BROUGHT_IN}
+_ACTS |= dict.fromkeys(("complete", "bet", "raise"), RAISED)
+
+
+def choices(legal: Legal) -> tuple[Action | None, Action, Action | None]:
+    """Fold, stay and raise, or None for one that is not allowed. Nor is a fold for free."""
+    return (
+        Action.fold() if legal.fold and legal.call != 0 else None,
+        Action.call() if legal.bring_in is None else Action.bring_in(),
+        Action.raise_to(legal.raise_min) if legal.raise_min else None,
+    )
+
+
+def situation_of(view: View) -> Situations:
+    """The view of the seat to act, as an array of one."""
+    rules, legal, street, seats = view.rules, view.legal, view.street, len(view.boards)
+    acts, opener = bytearray(160), view.actor
+    for act in view.actions[:-250:-1]:
+        if act.street == street:
+            opener = act.seat
+        if act.verb != "fold":
+            acts[20 * act.seat + 4 * act.street - 12 + _ACTS[act.verb]] += 1
+    assert view.seat is not None
+    assert opener is not None
+    hands = ["    " + "".join(board).ljust(10) for board in view.boards]
+    hands[view.seat] = "".join(view.cards).ljust(14)
+    stakes = rules.ante, rules.bring_in, rules.small_bet, rules.big_bet
+    may_raise = legal.raise_min is not None and max(view.bets) < CAP * rules.bet_size(street)
+    fields = (
+        _CHIPS[seats].pack(*stakes, legal.call or legal.bring_in or 0, *view.paid, *view.stacks),
+        bytes((street, seats, view.seat, opener, legal.fold and legal.call != 0, 1, may_raise, 0)),
+        bytes(view.folded).ljust(8, b"\0"),
+        "".join(hands)[::2].ljust(56).encode().translate(_RANKS),
+        acts,
+    )
+    return np.frombuffer(bytearray().join(fields), SITUATION)
