@@ -1,6 +1,7 @@
 """Many hands at once, as records. Their betting and rankings are tables made by the engine."""
 
 import warnings
+from collections.abc import Mapping
 from functools import cache
 from itertools import product
 
@@ -48,7 +49,9 @@ SHORT_HANDS = 0.12
 """In this share of hands, one player has less than seven big bets."""
 
 
-def new_hands(count: int, rng: Generator, sparring: float = 0) -> Situations:
+def new_hands(
+    count: int, rng: Generator, sparring: Mapping[int, float] | None = None
+) -> Situations:
     """Hands with the antes in and no cards yet."""
     hands = np.zeros(count, HAND)
     for field, odds in ("seats", SEATS), ("ante", ANTES), ("bring_in", BRING_INS):
@@ -60,7 +63,8 @@ def new_hands(count: int, rng: Generator, sparring: float = 0) -> Situations:
     short = np.flatnonzero(rng.random(count) < SHORT_HANDS)
     chips = 10 * rng.integers(1, 7 * BIG_BET // 10, len(short))
     hands["stacks"][short, rng.integers(hands["seats"][short])] = chips
-    spars = np.flatnonzero(rng.random(count) < sparring)
+    shares = np.array([(sparring or {}).get(seats, 0) for seats in range(9)])
+    spars = np.flatnonzero(rng.random(count) < shares[hands["seats"]])
     hands["is_partner"][spars] = np.arange(8) != rng.integers(hands["seats"][spars])[:, None]
     return hands
 

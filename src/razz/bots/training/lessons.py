@@ -1,7 +1,7 @@
 """What each decision of self-play says about how the networks should change.
 
-Each choice is pushed up or down by its advantage, less a penalty for certainty. As the penalty is
-lowered, play settles toward an equilibrium (Sokota and others, 2023).
+Each choice is pushed up or down by its advantage, less a penalty for certainty. The penalty makes
+play settle near an equilibrium, rather than circle it (Sokota and others, 2023).
 """
 
 from typing import NamedTuple

@@ -5,8 +5,22 @@ from dataclasses import dataclass
 STEPS = 24_000
 RATES = (2e-3, 5e-3, 5e-3)
 """For the policy, the critic and the values."""
-FIRST_TEMPERATURE, LAST_TEMPERATURE, COOLING_STEPS = 0.02, 0.002, 5000
-"""The penalty for certainty, as a share of `value_unit`."""
+
+COOLED, SETTLING = 5000, 9000
+"""The steps at which a run's second and third phases begin."""
+HOT, COLD, MILD = 0.02, 0.002, 0.007
+"""Penalties for certainty, as shares of `value_unit`. A run cools, stays cold, and ends mild:
+cold play leaves rare lines unvisited, and then folds too much in them."""
+SPARRING = {
+    0: (0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6),
+    COOLED: (0.1, 0.5, 0.7, 0.8, 0.84, 0.86, 0.88),
+    SETTLING: (0.0, 0.4, 0.6, 0.7, 0.76, 0.76, 0.76),
+}
+"""For 2 to 8 seats, the share of hands played against the sparring partner.
+
+It ends at none heads-up, where it makes the bot easier to exploit. At a full table a hand of pure
+self-play teaches every seat, and a hand of sparring only one, so the shares count for less.
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,13 +37,12 @@ class Stage:
 
     @property
     def temperature(self) -> float:
-        cooled = min(1, self.done / min(COOLING_STEPS, self.steps / 2))
-        return float(FIRST_TEMPERATURE * (LAST_TEMPERATURE / FIRST_TEMPERATURE) ** cooled)
+        cooling = float(HOT * (COLD / HOT) ** min(1, self.done / COOLED))
+        return cooling if self.done < SETTLING else MILD
 
     @property
-    def sparring(self) -> float:
-        """The share of hands in which one seat learns, and the sparring partner has the rest."""
-        return 0.6
+    def sparring(self) -> dict[int, float]:
+        return dict(enumerate(SPARRING[max(step for step in SPARRING if step <= self.done)], 2))
 
     @property
     def learns_values(self) -> bool:

@@ -1,0 +1,115 @@
+"""How strong `strong` is, and how quick. Name any of the parts at the end to run only those."""
+
+import sys
+import time
+from math import hypot
+from random import Random
+from statistics import fmean, median
+
+from joblib import Parallel, delayed
+from threadpoolctl import threadpool_limits
+
+from razz import Action, Hand, Rules, View
+from razz.bots import make_bot, warm_up
+from razz.bots.arena import run_match
+from razz.bots.exploitation import late_winnings, winnings
+from razz.bots.match import duplicate_match, play_hand
+from razz.bots.styles import STYLES
+
+SEED = 70_001
+USUAL, PUBLIC = Rules(), Rules(ante=1, bring_in=2, small_bet=4, big_bet=8)
+
+
+def report(names: list[str], hands: int, rules: Rules = USUAL, stack: int | None = None) -> None:
+    rate = run_match(names, rules, hands=hands, seed=SEED, stack=stack).win_rates[0]
+    chips = f", {stack} chips" if stack else ""
+    rivals = f"{len(names) - 1} x {names[1]}"
+    print(f"{names[0]} against {rivals}; {rules}{chips}; {hands:,} hands: {rate}", flush=True)
+
+
+def book() -> None:
+    for seats, hands in (2, 200_000), (6, 150_000), (8, 160_000):
+        report(["strong", *["book"] * (seats - 1)], hands)
+
+
+def styles() -> None:
+    for name in [*STYLES, "equity"]:
+        report(["strong", name], 20_000)
+        report(["strong", *[name] * 5], 6000 if name == "equity" else 12_000)
+
+
+def stakes() -> None:
+    settings = [
+        (Rules(ante=0), None),
+        (Rules(ante=2), None),
+        (PUBLIC, None),
+        (USUAL, 40),
+        (USUAL, 100),
+    ]
+    for rules, stack in settings:
+        report(["strong", "book"], 30_000, rules, stack)
+        report(["strong", *["book"] * 5], 30_000, rules, stack)
+
+
+def table() -> None:
+    report(["strong-table", "strong"], 30_000)
+    report(["strong-table", "book"], 30_000)
+
+
+def _respond(name: str, lookahead: str, hands: int, seed: int) -> tuple[float, float]:
+    bot = make_bot(name, Random(seed))
+    with threadpool_limits(1):
+        if lookahead == "late":
+            return late_winnings(bot, PUBLIC, hands=hands, seed=seed)
+        return winnings(bot, PUBLIC, lookahead, hands=hands, seed=seed)
+
+
+RESPONSES = {
+    "strong": {"action": 12_000, "street": 12_000, "river": 6000, "late": 3000},
+    "strong-table": {"action": 4000, "late": 1000},
+    "book": {"action": 1000, "street": 1000, "river": 400, "late": 400},
+}
+
+
+def responses() -> None:
+    for name, runs in RESPONSES.items():
+        for lookahead, hands in runs.items():
+            jobs = (delayed(_respond)(name, lookahead, hands // 2, SEED + half) for half in (0, 1))
+            means, margins = zip(*Parallel(2)(jobs), strict=True)
+            won = f"{fmean(means):+.3f} ± {hypot(*margins) / 2:.3f}"
+            print(f"{name} loses {won} chips a hand: {lookahead}, {hands:,} hands", flush=True)
+
+
+def speed() -> None:
+    warm_up(USUAL)
+    for rival in "strong", "book":
+        bots, start = (
+            [make_bot(name, Random(SEED)) for name in ("strong", rival)],
+            time.process_time(),
+        )
+        duplicate_match(bots, USUAL, deals=10_000, seed=SEED)
+        print(f"Against {rival}: {20_000 / (time.process_time() - start):,.0f} hands a second")
+    bot, seconds = make_bot("strong", Random(SEED), at_table=True), []
+
+    def timed(view: View) -> Action:
+        start = time.perf_counter()
+        action = bot(view)
+        seconds.append(time.perf_counter() - start)
+        return action
+
+    for seed in range(1500):
+        rival = make_bot(("caller", "book", "easy")[seed % 3], Random(seed))
+        seats = (2, 2, 6, 8)[seed % 4]
+        play_hand(Hand(USUAL, [2000] * seats, seed=seed), [timed, *[rival] * (seats - 1)])
+    solves = [1000 * taken for taken in seconds if taken > 0.005]
+    print(f"At a table, {len(solves)} of {len(seconds):,} decisions took over 5 ms:", end=" ")
+    print(f"median {median(solves):.0f} ms, slowest {max(solves):.0f} ms")
+
+
+PARTS = {part.__name__: part for part in (book, styles, stakes, table, responses, speed)}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"unknown part {unknown.pop()!r}: choose from {', '.join(PARTS)}")
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()
