@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from razz import Action, Hand, Rules
+from razz import Action, Hand, RazzError, Rules
 from razz.bots import Book, Caller, assess, make_bot
 from razz.bots.equity import EquityBot
 from razz.bots.match import duplicate_match
@@ -13,6 +13,7 @@ from razz.bots.ranges import any_holding, holding_of, public_views, track, unsee
 from razz.bots.showdowns import shares
 from razz.bots.strong import Strong
 from razz.bots.strong.network import SHIPPED
+from razz.game import RecordedHand
 from razz.odds import equity
 from tests.bots.test_bots import views
 
@@ -123,6 +124,37 @@ def test_a_solved_call_with_a_lock_is_worth_the_pot():
     advice = assess(view)
     assert (advice.solved, advice.equity) == (True, 1)
     assert advice.values[Action.call()] == pytest.approx(view.pot, abs=0.01)
+
+
+def test_a_hand_that_left_the_solution_is_given_the_best_action():
+    view = played(["Ks Kd 8s 4s Qs Qd", "Ah 2h 3d 4d 6d 7d"], "crc rc rc rrr")
+    advice = assess(view)
+    assert advice.policy == {Action.fold(): 1}
+
+
+def test_huge_stakes_are_solved_like_small_ones():
+    cards, line = ["As 2s 8s 4s Ks Qd 6c", "Ah 2h 3d 4d 9d Jd 7c"], "crc rc rc rc r"
+    huge = Rules(ante=10**9, bring_in=3 * 10**9, small_bet=10**10, big_bet=2 * 10**10)
+    small, large = assess(played(cards, line)), assess(played(cards, line, [10**13] * 2, huge))
+    assert large.solved
+    assert large.values[Action.call()] / 10**9 == pytest.approx(small.values[Action.call()], abs=1)
+
+
+def test_equity_in_a_family_pot_is_a_number():
+    hand, shares = Hand(Rules(), [5000] * 8, seed=1), []
+    while hand.street < 7:
+        view = hand.view(hand.actor)
+        shares += [assess(view).equity] if hand.street == 6 else []
+        hand.act(view.legal.actions[-1] if hand.street < 6 else Action.call())
+    assert len(shares) == 8
+    assert all(0 <= share <= 1 for share in shares)
+
+
+@pytest.mark.parametrize("ask", [assess, Strong().policy])
+def test_unknown_down_cards_are_refused(ask):
+    hand = RecordedHand(Rules(), [50, 50], cards=["?? ?? Ks", "3h 4h 5h"])
+    with pytest.raises(RazzError, match="down cards"):
+        ask(hand.view(0))
 
 
 def test_showdown_shares_agree_with_the_odds():

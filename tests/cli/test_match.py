@@ -71,6 +71,25 @@ def test_a_local_dask_cluster_gives_the_same_result():
     assert there == run_match(*args, hands=1500, seed=2, workers=1)
 
 
+@pytest.mark.parametrize(
+    ("name", "says"),
+    [
+        ("mine.py:moody", "mine:moody"),
+        ("leaves:bot", "SystemExit"),
+        ("no.npz", "can't read no.npz"),
+    ],
+)
+def test_a_bot_that_cannot_be_loaded_says_why(match, tmp_path, name, says):
+    (tmp_path / "leaves.py").write_text("raise SystemExit(0)")
+    code, _, err = match(name, "book")
+    assert code
+    assert says in err
+
+
+def test_training_refuses_a_missing_folder_at_once(tmp_path):
+    assert "folder is missing" in razz("train", "--out", tmp_path / "no" / "mine.npz")[2]
+
+
 def test_a_trained_strategy_plays_in_a_match(match, tmp_path):
     code, out, _ = razz("train", "--steps", 2, "--out", "mine.npz")
     assert (code, [path.name for path in tmp_path.glob("mine.*z")]) == (0, ["mine.npz"])

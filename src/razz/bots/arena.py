@@ -69,6 +69,10 @@ def load_bot(name: str, rng: random.Random) -> Bot:
         from razz.bots.strong import Strategy, Strong
 
         return Strong(rng, strategy=Strategy.load(Path(name)))
+    module, _, function = name.partition(":")
+    if module.endswith(".py"):
+        wanted = f"{Path(module).stem}:{function or 'FUNCTION'}"
+        raise RazzError(f"name the module without .py, from its own folder, like this: {wanted}")
     if ":" not in name:
         if name not in OURS:
             raise RazzError(f"unknown bot {name!r}: choose {', '.join(OURS)} or module:callable")
@@ -77,7 +81,7 @@ def load_bot(name: str, rng: random.Random) -> Bot:
         bot = resolve_name(name)
         if isinstance(bot, type):
             bot = bot(rng) if issubclass(bot, PolicyBot) else bot()
-    except Exception as error:  # It is someone else's code.
+    except (Exception, SystemExit) as error:  # It is someone else's code.
         raise RazzError(f"can't load the bot {name!r}: {error!r}") from error
     if not callable(bot):
         raise RazzError(f"{name!r} is not a bot, which is a function from a view to an action")

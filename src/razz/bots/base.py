@@ -6,13 +6,24 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from random import Random
 
-from razz.game import Action, IllegalAction, View
+from razz.game import UNKNOWN, Action, IllegalAction, ImpossibleCards, View
 
 Bot = Callable[[View], Action]
 """Anything that looks at a seat's view and says what to do."""
 
 Policy = dict[Action, float]
 """How often to take each action. The chances are above 0 and add up to 1."""
+
+
+def check_turn(view: View) -> None:
+    if view.actor is None or view.actor != view.seat:
+        raise IllegalAction("a decision needs the view of the seat whose turn it is")
+
+
+def check_cards(view: View) -> None:
+    """A history may leave them out."""
+    if UNKNOWN in view.down:
+        raise ImpossibleCards("a decision needs the player's down cards")
 
 
 class PolicyBot(ABC):
@@ -27,8 +38,7 @@ class PolicyBot(ABC):
 
     def policy(self, view: View) -> Policy:
         """The chance of each action that this bot might take. It depends only on the view."""
-        if view.actor is None or view.actor != view.seat:
-            raise IllegalAction("a bot needs the view of the seat whose turn it is")
+        check_turn(view)
         return {action: chance for action, chance in self.decide(view).items() if chance > 0}
 
     def __call__(self, view: View) -> Action:

@@ -49,6 +49,12 @@ def every_meeting(view: View) -> dict[int, Meetings]:
     return {455: seventh, 91: Meetings(*(with_seventh() @ m @ with_seventh().T for m in seventh))}
 
 
+def edge(view: View, reach: Floats) -> float:
+    """Our chance of beating a single opponent's range, less our chance of losing to it."""
+    ways, edges = our_meetings(view)
+    return float(edges[0] @ reach / (ways[0] @ reach))
+
+
 def our_meetings(view: View) -> Meetings:
     """For our real holding alone, with the cards to come sampled."""
     return _our_meetings(replace(view, **_NO_BETTING))

@@ -1,5 +1,6 @@
 """`razz train`: learn the strong bot's strategy again."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -23,12 +24,17 @@ def train(
         raise RazzError(f"{out} exists already: move it, or choose another file with --out")
     if out.suffix != ".npz":
         raise RazzError(f"a strategy's name ends in .npz, which {out} does not")
+    if not os.access(out.parent, os.W_OK):
+        raise RazzError(f"can't write {out}: its folder is missing or read-only")
     checkpoint = out.with_suffix(".checkpoint")
     try:
         with progress_bar("Training") as advance:
             Training(seed, steps or STEPS).run(checkpoint, advance).save(out)
     except KeyboardInterrupt:
-        typer.echo(f"Stopped. Run the same command to go on from {checkpoint}.", err=True)
+        kept = f"Run the same command to go on from {checkpoint}."
+        typer.echo(
+            f"Stopped. {kept if checkpoint.exists() else 'Nothing was saved yet.'}", err=True
+        )
         raise typer.Exit(130) from None
-    checkpoint.unlink()
+    checkpoint.unlink(missing_ok=True)
     print(f"Wrote {out}. Try it with: razz match {out} strong")

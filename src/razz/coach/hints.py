@@ -8,7 +8,7 @@ from razz import bots
 from razz.coach.costs import OFTEN
 from razz.coach.price import Price, price_of
 from razz.coach.reasons import explain
-from razz.game import UNKNOWN, Action, IllegalAction, ImpossibleCards, View
+from razz.game import Action, View
 from razz.game.actions import Verb
 
 
@@ -42,10 +42,6 @@ class Hint:
 
 def hint(view: View) -> Hint:
     """Advise the seat to act, from its view alone."""
-    if view.actor is None or view.actor != view.seat:
-        raise IllegalAction("a hint needs the view of the seat whose turn it is")
-    if UNKNOWN in view.down:
-        raise ImpossibleCards("a hint needs the player's down cards")
     return hint_from(view, bots.assess(view))
 
 

@@ -10,9 +10,9 @@ from __future__ import annotations
 from math import exp
 
 from razz.bots.assessment import Assessment
-from razz.bots.base import Policy, PolicyBot
+from razz.bots.base import Policy, PolicyBot, check_turn
 from razz.bots.equity.values import Decision
-from razz.game import Action, IllegalAction, View
+from razz.game import Action, View
 
 __all__ = ["EquityBot", "assess"]
 
@@ -33,8 +33,7 @@ class EquityBot(PolicyBot):
 
 def assess(view: View) -> Assessment:
     """The policy of `EquityBot` for the seat to act, and the estimates behind it."""
-    if view.actor is None or view.actor != view.seat:
-        raise IllegalAction("a bot needs the view of the seat whose turn it is")
+    check_turn(view)
     decision = Decision(view)
     values = _values(view, decision)
     policy, best = _mix(view, values), max(values.values())

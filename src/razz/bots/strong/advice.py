@@ -1,44 +1,59 @@
 """What the strong bot makes of a decision, for the coach."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from razz.bots import equity
 from razz.bots.assessment import Assessment
+from razz.bots.base import check_cards, check_turn
 from razz.bots.ranges import holding_of, track, unseen
-from razz.bots.showdowns import shares
+from razz.bots.showdowns import edge, shares
 from razz.bots.simple import stay_in
 from razz.bots.strong.endgame import DOUBT, solved
 from razz.bots.strong.player import Strong, is_learned, shipped
-from razz.game import Hand, IllegalAction, Rules, View
+from razz.game import Hand, Rules, View
+from razz.odds.arrays import Floats, Ints
+from razz.odds.holdings import Holdings
 
-DEALS = 20_000
+DEALS, RUN_OUTS = 1500, 8
 
 
 def assess(view: View, *, quick: bool = False) -> Assessment:
-    if view.actor is None or view.actor != view.seat:
-        raise IllegalAction("advice needs the view of the seat whose turn it is")
+    check_turn(view)
+    check_cards(view)
     if not is_learned(view.rules):
         return equity.assess(view)
-    blueprint = shipped()
-    share = None if quick else _equity(view)
+    bot, blueprint = Strong(solves=not quick), shipped()
+    policy, share = bot.policy(view), None if quick else _equity(view, bot)
     if not quick and (found := solved(view, blueprint)):
-        holding = holding_of(view)
-        values = {action: float(chips[holding]) for action, chips in found.values.items()}
+        values = {action: float(chips[holding_of(view)]) for action, chips in found.values.items()}
         if np.isfinite(list(values.values())).all():
-            values = dict.fromkeys(view.legal.actions, 0.0) | values
-            policy = Strong(solves=True).policy(view)
-            return Assessment(policy, values, share, solved=True)
-    return Assessment(blueprint.policy(view), blueprint.values(view), share)
+            return Assessment(policy, dict.fromkeys(view.legal.actions, 0.0) | values, share, True)
+    return Assessment(policy, blueprint.values(view), share)
 
 
-def _equity(view: View) -> float:
+def _equity(view: View, bot: Strong) -> float:
     """Against the ranges that the opponents would have if they played as this bot does."""
-    rng, left = np.random.default_rng(0), unseen([*view.down, *view.exposed])
-    downs = []
-    for held in track(view, Strong(solves=True).chances, view.opponents, DOUBT):
-        chances = held.weights * held.ways(left)
-        downs.append(rng.choice(held.kinds, DEALS, p=chances / chances.sum()))
-    return float(np.nanmean(shares(view, view.opponents, downs, seed=0)))
+    ranges = track(view, bot.chances, view.opponents, DOUBT)
+    if len(ranges) == 1:
+        return (1 + edge(view, ranges[0].weights)) / 2
+    downs, weights = _deal(ranges, unseen([*view.down, *view.exposed]))
+    return float(np.average(shares(view, view.opponents, downs, 0, RUN_OUTS), weights=weights))
+
+
+def _deal(ranges: Sequence[Holdings], unseen_ranks: Ints) -> tuple[list[Ints], Floats]:
+    """Deal each range in turn from the cards that are left, with weights that undo the bias."""
+    rng, left = np.random.default_rng(0), np.tile(unseen_ranks.astype(np.int8), (DEALS, 1))
+    downs, weights = [], np.ones(DEALS)
+    for held in ranges:
+        spare = (left[:, held.kinds.T] - held.repeats().T.astype(np.int8)).clip(0)
+        chances = (held.weights * spare.prod(axis=1, dtype=np.int8)).cumsum(axis=1)
+        totals = chances[:, -1]
+        downs.append(held.kinds[(chances > (rng.random(DEALS) * totals)[:, None]).argmax(axis=1)])
+        np.subtract.at(left, (np.arange(DEALS)[:, None], downs[-1]), 1)
+        weights *= totals / totals.max()
+    return downs, weights
 
 
 def warm_up(rules: Rules) -> None:

@@ -3,23 +3,31 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import dropwhile
 
 import numpy as np
 
-from razz.bots.ranges import any_holding, public_views, track
+from razz.bots.ranges import any_holding, dealt, public_views, track
 from razz.bots.strong.blueprint import Blueprint
 from razz.bots.strong.situation import CAP, choices
 from razz.game import Action, RazzError, View
 from razz.odds.arrays import Floats
 from razz.odds.holdings import Holdings, pack
 from razz.solver import Solution, Spot, solve
+from razz.solver.game_tree import GameTree
 from razz.solver.lines import find
 from razz.solver.point import choices_at
+from razz.solver.spot import MOST_CHIPS
 
 DOUBT = 0.01
 """Any hand is given at least this chance of any earlier action, as people don't play as we do."""
 TARGET, ITERATIONS = 0.002, {6: 100, 7: 300}
 """The limit is in iterations, not time, so that a view always gets the same answer."""
+STRAY = 0.002
+"""A solution learns nothing about a holding in a line that it takes less often than this. A player
+who gets there anyway is given the action that is worth most."""
+_BET = 1000
+"""Spots are solved at one scale, whatever the stakes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,22 +43,43 @@ def solved(view: View, blueprint: Blueprint) -> Solved | None:
     """The solver's play for every holding, if the pot is one that it can solve."""
     if view.street < 6 or len(view.opponents) > 1 or view.common:
         return None
-    start = next(filter(_is_solvable, public_views(view)), None)
-    if start is None:
+    since = list(dropwhile(lambda past: not _is_solvable(past), public_views(view)))
+    if not since:
         return None
-    game = _solution(start, blueprint).game
+    game, first = _solution(since[0], blueprint).game, len(since[0].actions)
     try:
-        place = find(game, [acted.verb for acted in view.actions[len(start.actions) :]])
+        chances, values = _read(game, view, first)
     except RazzError:  # An uncapped street has gone past the bets that were solved.
         return None
     actions = [action for action in choices(view.legal) if action]
+    if (strays := _likelihood(game, since, first) < STRAY).any():
+        best = np.eye(len(actions))[:, np.nan_to_num(values).argmax(axis=0)]
+        learned = np.array(list(blueprint.chances(view).values()))
+        chances = np.where(strays, np.where(np.isnan(values[0]), learned, best), chances)
+    return Solved(dict(zip(actions, chances, strict=True)), dict(zip(actions, values, strict=True)))
+
+
+def _read(game: GameTree, view: View, first: int) -> tuple[Floats, Floats]:
+    """Chances and values by choice and holding. `first` is the first action that was solved."""
+    place = find(game, [acted.verb for acted in view.actions[first:]])
     holdings = pack(any_holding(len(view.down)).kinds)
     held = np.searchsorted(holdings, pack(game.streets[place.depth].hands))
-    chances, values = np.zeros((2, len(actions), len(holdings)))
+    chances, values = np.zeros((2, len(list(filter(None, choices(view.legal)))), len(holdings)))
     solved_chances, solved_values = choices_at(game, place)
-    rows = slice(len(solved_chances))  # At the cap that was solved, there is no raise.
-    chances[rows, held], values[rows, held] = solved_chances, solved_values
-    return Solved(dict(zip(actions, chances, strict=True)), dict(zip(actions, values, strict=True)))
+    chances[: len(solved_chances), held] = solved_chances
+    values[:, held] = solved_values[-1]  # A raise past the solved cap is valued as a call.
+    values[: len(solved_values), held] = solved_values
+    return chances, values * view.rules.big_bet / _BET
+
+
+def _likelihood(game: GameTree, since: Sequence[View], first: int) -> Floats:
+    """For each holding, about how often the solution would have played as the actor has."""
+    now, likelihood = since[-1], np.ones(len(any_holding(len(since[0].down)).kinds))
+    for past, acted in zip(since, now.actions[first:], strict=False):
+        if past.seat == now.seat:
+            taken = list(filter(None, choices(past.legal))).index(acted.action)
+            likelihood = dealt(likelihood, len(past.down)) * _read(game, past, first)[0][taken]
+    return dealt(likelihood, len(now.down))
 
 
 def _is_solvable(view: View) -> bool:
@@ -85,8 +114,8 @@ def _solution(start: View, blueprint: Blueprint) -> Solution:
     spot = _TrackedSpot(
         ranges=[f"xx{board}" + "x" * (start.street == 7) for board in boards],
         held=[Holdings(held.kinds, held.weights / held.weights.max()) for held in tracked],
-        pot=start.pot,
-        bet=start.rules.big_bet,
+        pot=min(max(_BET * start.pot // start.rules.big_bet, 1), MOST_CHIPS),
+        bet=_BET,
         dead="".join(card.rank for card in start.dead),
         cap=_cap(start),
     )

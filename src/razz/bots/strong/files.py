@@ -35,7 +35,7 @@ def read_arrays(path: Path | str, what: str) -> Iterator[NpzFile]:
             if sum(member.file_size for member in saved.zip.infolist()) > MOST_BYTES:
                 raise RazzError(f"{path} is too large to be {what}")
             if saved["version"] != VERSION:
-                raise RazzError(f"{path} is from a later version of razz")
+                raise RazzError(f"{path} is from another version of razz")
             yield saved
     except RazzError:
         raise

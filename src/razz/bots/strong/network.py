@@ -101,4 +101,5 @@ class Strategy:
 
 
 def _five(sizes: Sequence[int], weights: Reals) -> list[Network]:
+    weights = np.asarray_chkfinite(weights)
     return [Network(sizes, row) for row in weights.astype(np.float32).reshape(5, -1)]

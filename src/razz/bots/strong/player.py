@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from razz.bots.base import Policy, PolicyBot
+from razz.bots.base import Policy, PolicyBot, check_cards
 from razz.bots.equity import EquityBot
 from razz.bots.ranges import holding_of
 from razz.bots.strong.blueprint import Blueprint
@@ -27,6 +27,7 @@ class Strong(PolicyBot):
         self.blueprint = Blueprint(strategy) if strategy else shipped()
 
     def decide(self, view: View) -> Policy:
+        check_cards(view)
         if not is_learned(view.rules):
             return EquityBot(self.rng).decide(view)
         if self.solves and (found := solved(view, self.blueprint)):
