@@ -28,14 +28,14 @@ def report(names: list[str], hands: int, rules: Rules = USUAL, stack: int | None
 
 
 def book() -> None:
-    for seats, hands in (2, 200_000), (6, 150_000), (8, 160_000):
+    for seats, hands in (2, 100_000), (6, 120_000), (8, 120_000):
         report(["strong", *["book"] * (seats - 1)], hands)
 
 
 def styles() -> None:
     for name in [*STYLES, "equity"]:
         report(["strong", name], 20_000)
-        report(["strong", *[name] * 5], 6000 if name == "equity" else 12_000)
+        report(["strong", *[name] * 5], 6000 if name == "equity" else 18_000)
 
 
 def stakes() -> None:
@@ -52,8 +52,8 @@ def stakes() -> None:
 
 
 def table() -> None:
-    report(["strong-table", "strong"], 30_000)
-    report(["strong-table", "book"], 30_000)
+    report(["strong-table", "strong"], 20_000)
+    report(["strong-table", "book"], 20_000)
 
 
 def _respond(name: str, lookahead: str, hands: int, seed: int) -> tuple[float, float]:
@@ -65,9 +65,9 @@ def _respond(name: str, lookahead: str, hands: int, seed: int) -> tuple[float, f
 
 
 RESPONSES = {
-    "strong": {"action": 12_000, "street": 12_000, "river": 6000, "late": 3000},
-    "strong-table": {"action": 4000, "late": 1000},
-    "book": {"action": 1000, "street": 1000, "river": 400, "late": 400},
+    "strong": {"action": 8000, "street": 8000, "river": 10_000, "late": 2000},
+    "book": {"action": 800, "street": 800, "river": 400, "late": 400},
+    "strong-table": {"action": 3000, "late": 600},
 }
 
 

@@ -9,7 +9,8 @@ from operator import add
 import numpy as np
 
 from razz.game import Action, RecordedHand, View
-from razz.game.cards import RANKS, UNKNOWN
+from razz.game.cards import RANKS, UNKNOWN, Cards
+from razz.game.deck import runs_short
 from razz.odds.arrays import Floats, Ints
 from razz.odds.holdings import Holdings
 
@@ -56,19 +57,16 @@ def unseen(cards: Sequence[str]) -> Ints:
 
 def _replay(view: View) -> Iterator[RecordedHand]:
     """The hand before each action and after the last, with only its up cards known."""
-    seventh = () if view.common else (UNKNOWN,)  # So that a sixth street can be played on.
+    cards: list[Cards] = [(UNKNOWN, UNKNOWN, *board) for board in view.boards]
     late = {acted.seat for acted in view.actions if acted.street == 7}
-    cards = [
-        (
-            UNKNOWN,
-            UNKNOWN,
-            *board,
-            *seventh * (len(board) == 4 and (seat in late or not view.folded[seat])),
-        )
-        for seat, board in enumerate(view.boards)
-    ]
-    if sum(map(len, cards)) > 52:
-        cards = [held[:6] for held in cards]
+    late |= {seat for seat, folded in enumerate(view.folded) if not folded}
+    if (
+        view.street >= 6
+        and not view.common
+        and not runs_short(52 - sum(map(len, cards)), len(late))
+    ):
+        for seat in late:  # On sixth street too, so that a search can play on.
+            cards[seat] += (UNKNOWN,)
     hand = RecordedHand(view.rules, map(add, view.stacks, view.paid), cards, common=view.common)
     for acted in view.actions:
         yield hand

@@ -52,7 +52,7 @@ def situation_of(view: View) -> Situations:
     """The view of the seat to act, as an array of one."""
     rules, legal, street, seats = view.rules, view.legal, view.street, len(view.boards)
     acts, opener = bytearray(160), view.actor
-    for act in view.actions[:-250:-1]:
+    for act in view.actions[:-250:-1]:  # So that no count can overflow its byte.
         if act.street == street:
             opener = act.seat
         if act.verb != "fold":
