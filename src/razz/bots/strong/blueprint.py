@@ -7,7 +7,7 @@ from razz.bots.ranges import any_holding
 from razz.bots.strong.features import FEATURES, describe, value_unit
 from razz.bots.strong.network import POLICY_LAYERS, Strategy, run_one, to_chances
 from razz.bots.strong.outlooks import Outlooks, Tables, outlooks
-from razz.bots.strong.situation import DOWN, FOLD, Situations, choices, situation_of
+from razz.bots.strong.situation import DOWN, FOLD, Situation, Situations, choices, situation_of
 from razz.game import Action, View
 from razz.odds.arrays import Floats, Ints
 from razz.odds.compiling import inlined, leaf
@@ -15,6 +15,9 @@ from razz.solver.streets import Reals
 
 RAREST = 0.02
 """A rarer choice is only what is left of training's exploration, and is dropped."""
+SHARPNESS = 3
+"""With more than two dealt in, chances are raised to this power. Training mixes in choices that
+are slightly worse, which guards against a best response but costs chips at a full table."""
 
 
 class Blueprint:
@@ -52,7 +55,7 @@ def _decide(
 ) -> tuple[float, float, float]:
     describe(situation[0], Outlooks(*tables), room[0])
     run_one(weights, sizes, room)
-    return _mix(room[-1], situation[0].allowed)
+    return _mix(room[-1], situation[0])
 
 
 @leaf
@@ -77,12 +80,14 @@ def _describe_each(situation: Situations, holdings: Ints, tables: Tables, inputs
 @leaf
 def _mix_each(situation: Situations, scores: Reals, found: Floats) -> None:
     for row in range(len(scores)):
-        found[row, 0], found[row, 1], found[row, 2] = _mix(scores[row], situation[0].allowed)
+        found[row, 0], found[row, 1], found[row, 2] = _mix(scores[row], situation[0])
 
 
 @inlined
-def _mix(scores: Reals, allowed: np.ndarray) -> tuple[float, float, float]:
-    to_chances(scores, allowed)
+def _mix(scores: Reals, s: Situation) -> tuple[float, float, float]:
+    for choice in range(3):
+        scores[choice] *= SHARPNESS if s.seats > 2 else 1
+    to_chances(scores, s.allowed)
     fold, stay, raise_ = _kept(scores[0]), _kept(scores[1]), _kept(scores[2])
     total = fold + stay + raise_
     return fold / total, stay / total, raise_ / total
