@@ -5,7 +5,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from benchmarks.bots import book_against
+from benchmarks.bots import OPPONENTS
 from razz import Action, RazzError, Rules
 from razz.bots import Book, Caller, RandomBot
 from razz.bots.match import WinRate, duplicate_match
@@ -16,7 +16,8 @@ from razz.game import GAMES
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("name", "least"), [("caller", 50), ("random", 0), ("maniac", 0)])
 def test_book_wins_heads_up(name, least, game, betting):
-    rate = book_against(name, Rules(game=game, betting=betting), seats=2, deals=300)
+    bots = [Book(Random(1)), OPPONENTS[name](Random(2))]
+    rate, _ = duplicate_match(bots, Rules(game=game, betting=betting), deals=300, seed=2027)
     assert rate.mean - rate.margin > least
 
 

@@ -6,13 +6,14 @@ import numpy as np
 import pytest
 
 from razz import Action, Hand, RazzError, Rules
-from razz.bots import Book, Caller, assess, make_bot
+from razz.bots import Caller, assess, make_bot
 from razz.bots.equity import EquityBot
 from razz.bots.match import duplicate_match
 from razz.bots.ranges import any_holding, holding_of, public_views, track, unseen
 from razz.bots.showdowns import shares
 from razz.bots.strong import Strong
 from razz.bots.strong.network import SHIPPED
+from razz.bots.styles import STYLES
 from razz.game import RecordedHand
 from razz.odds import equity
 from tests.bots.test_bots import views
@@ -86,9 +87,11 @@ def test_it_plays_the_same_at_any_scale():
     assert list(scaled.values()) == pytest.approx(list(small.values()), abs=1e-4)
 
 
-def test_it_beats_book():
-    rate = duplicate_match([Strong(Random(0)), Book(Random(0))], Rules(), deals=2500, seed=0)[0]
-    assert rate.mean > 0
+@pytest.mark.parametrize("name", ["nit", "trapper", "bluffer", "maniac"])
+def test_it_beats_styles_that_it_never_met(name):
+    bots = [Strong(Random(0)), STYLES[name](Random(0))]
+    rate, _ = duplicate_match(bots, Rules(), deals=800, seed=0)
+    assert rate.mean > rate.margin
 
 
 def test_other_games_go_to_the_equity_player():
