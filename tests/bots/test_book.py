@@ -6,7 +6,6 @@ import pytest
 
 from razz import Action, Hand, Rules
 from razz.bots import Book
-from razz.bots.simple import stay_in
 
 
 def spot(cards, line="", stacks=None, **rules):
@@ -17,7 +16,7 @@ def spot(cards, line="", stacks=None, **rules):
         if letter == "r":
             hand.act(Action.raise_to(hand.legal.raise_max))
         else:
-            hand.act(Action.fold() if letter == "f" else stay_in(hand.view(hand.actor)))
+            hand.act(Action.fold() if letter == "f" else hand.legal.stay)
     assert hand.actor == 0
     return hand.view(0)
 

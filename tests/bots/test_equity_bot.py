@@ -15,7 +15,6 @@ from razz.bots.equity import EquityBot, assess
 from razz.bots.equity.holdings import THREE_DOWN, TWO_DOWN, outlooks
 from razz.bots.equity.ranges import Ranges
 from razz.bots.match import duplicate_match
-from razz.bots.simple import stay_in
 from razz.bots.styles import STYLES
 from razz.game import DECK, GAMES
 
@@ -28,7 +27,7 @@ def called_down(rules, cards, street, seat, stacks=(500, 500), **deal):
     """A hand in which nobody has raised, at a seat's first turn on a street."""
     hand = Hand(rules, stacks, cards=cards, seed=1, **deal)
     while (hand.street, hand.actor) != (street, seat):
-        hand.act(stay_in(hand.view(hand.actor)))
+        hand.act(hand.legal.stay)
     return hand
 
 

@@ -15,7 +15,6 @@ import numpy as np
 from razz.bots.base import Policy, PolicyBot
 from razz.bots.ranges import any_holding, holding_of, replayed, track, with_seventh
 from razz.bots.showdowns import every_meeting, our_meetings
-from razz.bots.simple import stay_in
 from razz.bots.strong import Strong
 from razz.bots.strong.situation import choices
 from razz.game import DECK, Action, Hand, View
@@ -93,7 +92,7 @@ class Search:
             chances = self.victim.chances(hand.view(hand.actor)).items()
             found = np.sum([p * self.after(hand, a, reach) for a, p in chances if p.any()], axis=0)
         elif self.lookahead == "action":
-            found = self.after(hand, stay_in(hand.view(hand.actor)), reach)
+            found = self.after(hand, hand.legal.stay, reach)
         else:
             found = np.max(list(self.options(hand, reach).values()), axis=0)
         return found

@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 from razz.bots.base import Policy, PolicyBot
-from razz.game import Action, View
-
-
-def stay_in(view: View) -> Action:
-    """The cheapest way to stay in the hand: bring in, check or call."""
-    return Action.call() if view.legal.bring_in is None else Action.bring_in()
+from razz.game import View
 
 
 class Caller(PolicyBot):
     """Never folds and never raises."""
 
     def decide(self, view: View) -> Policy:
-        return {stay_in(view): 1.0}
+        return {view.legal.stay: 1.0}
 
 
 class RandomBot(PolicyBot):

@@ -9,7 +9,6 @@ from razz.bots.base import Policy, PolicyBot
 from razz.bots.book import Book
 from razz.bots.book.draws import LOW, ranks_of
 from razz.bots.book.wagers import mix
-from razz.bots.simple import stay_in
 from razz.game import Action, View
 
 
@@ -36,7 +35,7 @@ def is_unraised(view: View) -> bool:
 
 def _raise_the_most(view: View) -> Policy:
     most = view.legal.raise_max
-    return {Action.raise_to(most) if most else stay_in(view): 1.0}
+    return {Action.raise_to(most) if most else view.legal.stay: 1.0}
 
 
 class Nit(PolicyBot):
@@ -58,7 +57,7 @@ class Rock(PolicyBot):
         if not short and view.legal.call is not None and not view.bets[view.actor or 0]:
             return _raise_the_most(view)
         folds = view.legal.call and short > (view.street > 3)
-        return {Action.fold() if folds else stay_in(view): 1.0}
+        return {Action.fold() if folds else view.legal.stay: 1.0}
 
 
 class Trapper(PolicyBot):

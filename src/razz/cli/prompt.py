@@ -105,7 +105,7 @@ def _choose(letter: str | None, amount: int | None, legal: Legal) -> Action | No
     if letter == "f" and amount is None:
         action = Action.fold()
     elif letter == "c" and amount in (None, legal.call, legal.bring_in):
-        action = Action.call() if legal.bring_in is None else Action.bring_in()
+        action = legal.stay
     elif letter == "r" and (total := legal.raise_min if amount is None else amount):
         action = Action.raise_to(total)
     elif letter == "m" and amount is None and legal.raise_max:

@@ -100,6 +100,11 @@ class Legal:
         return (*plain, *map(Action.raise_to, totals))
 
     @property
+    def stay(self) -> Action:
+        """The cheapest way to stay in the hand: bring in, check or call."""
+        return _CALL if self.bring_in is None else _BRING_IN
+
+    @property
     def passive(self) -> Action:
         """What an absent player does: check if it is free, post a bring-in that is due, or fold."""
         if self.call == 0:

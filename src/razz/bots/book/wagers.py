@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from razz.bots.base import Policy
-from razz.bots.simple import stay_in
 from razz.game import Action, View
 
 BETS_TO_COME = {
@@ -48,7 +47,7 @@ def can_win_uncalled(view: View) -> bool:
 def mix(view: View, *, raises: float, stays: bool) -> Policy:
     """Raise this often. The rest of the time stay in or fold, but never fold for free."""
     is_free = view.legal.call == 0 or not view.legal.fold
-    otherwise = stay_in(view) if stays or is_free else Action.fold()
+    otherwise = view.legal.stay if stays or is_free else Action.fold()
     total = raise_total(view) if raises else None
     if total is None:
         return {otherwise: 1.0}

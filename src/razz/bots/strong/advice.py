@@ -9,7 +9,6 @@ from razz.bots.assessment import Assessment
 from razz.bots.base import check_cards, check_turn
 from razz.bots.ranges import holding_of, track, unseen
 from razz.bots.showdowns import edge, shares
-from razz.bots.simple import stay_in
 from razz.bots.strong.endgame import DOUBT, solved
 from razz.bots.strong.player import Strong, is_learned, shipped
 from razz.game import Hand, Rules, View
@@ -61,4 +60,4 @@ def warm_up(rules: Rules) -> None:
     while hand.actor is not None:
         view = hand.view(hand.actor)
         assess(view)
-        hand.act(stay_in(view))
+        hand.act(view.legal.stay)

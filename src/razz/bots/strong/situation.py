@@ -43,7 +43,7 @@ def choices(legal: Legal) -> tuple[Action | None, Action, Action | None]:
     """Fold, stay and raise, or None for one that is not allowed. Nor is a fold for free."""
     return (
         Action.fold() if legal.fold and legal.call != 0 else None,
-        Action.call() if legal.bring_in is None else Action.bring_in(),
+        legal.stay,
         Action.raise_to(legal.raise_min) if legal.raise_min else None,
     )
 
