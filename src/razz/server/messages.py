@@ -1,9 +1,11 @@
 """What clients may send, and what to say when it is wrong."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from razz.game.actions import Kind
@@ -11,6 +13,18 @@ from razz.table import Settings
 from razz.table.checks import MOST_CHIPS
 
 Number = Annotated[int, Field(ge=-1000 * MOST_CHIPS, le=1000 * MOST_CHIPS)]
+
+_NAMES = {
+    "chips": "the number of chips",
+    "chip_value": "a chip's cash value",
+    "min_buy_in": "the least buy-in",
+    "max_buy_in": "the largest buy-in",
+    "buy_in": "the buy-in",
+    "bring_in": "the bring-in",
+    "payouts": "each payout",
+    "dead": "the dead cards",
+}
+"""What players call the values whose keys don't say it."""
 
 
 class Model(BaseModel):
@@ -131,8 +145,19 @@ class NewTable(Model):
     name: str
     settings: Settings = Settings()
     sit: bool = True
+    chips: Number | None = None
     bots: Annotated[list[str], Field(max_length=8)] = []
     start: bool = False
+
+
+def refusal(error: object) -> dict[str, str]:
+    """The reply to what was refused: `error` is a sentence, and `field` the key at fault if any."""
+    if isinstance(error, (ValidationError, RequestValidationError)):
+        errors = error.errors()
+        why, field = explain(errors), _field_of(errors[0])
+    else:
+        why, field = str(error), getattr(error, "field", None)
+    return {"error": sentence(why)} | ({"field": field} if field else {})
 
 
 def explain(errors: Sequence[ErrorDetails]) -> str:
@@ -140,12 +165,33 @@ def explain(errors: Sequence[ErrorDetails]) -> str:
     error = errors[0]
     if error["type"] == "value_error":  # One of our own, which is a sentence already.
         return str(error["ctx"]["error"])
-    problem = error["msg"].replace("valid integer", "whole number")
-    if fields := [part for part in error["loc"] if isinstance(part, str)]:
-        field = f'"{fields[-1]}"'
-        is_about_input = problem.startswith("Input ")
-        problem = problem.replace("Input", field, 1) if is_about_input else f"{field}: {problem}"
+    problem, key = error["msg"], _field_of(error)
+    if key and (wanted := re.fullmatch(r"[\w ]+? should (.+)", problem)):
+        name = _NAMES.get(key, f"the {key.replace('_', ' ')}")
+        problem = f"{name} must {_in_plain_words(wanted[1])}"
+    elif key:  # A key that is missing or unknown, which only a program can get wrong.
+        problem = f'"{key}": {problem}'
     return problem[:300]
+
+
+def _field_of(error: ErrorDetails) -> str | None:
+    keys = [part for part in error["loc"] if isinstance(part, str)]
+    own: str | None = getattr(error.get("ctx", {}).get("error"), "field", None)
+    return own or (keys[-1] if keys else None)
+
+
+def _in_plain_words(wanted: str) -> str:
+    """Reword the end of one of Pydantic's messages, such as "be a valid integer"."""
+    for theirs, ours in (
+        ("valid integer", "whole number"),
+        ("valid decimal", "number, such as 0.05"),
+        ("valid number", "number"),
+        ("less than or equal to", "at most"),
+        ("greater than or equal to", "at least"),
+    ):
+        wanted = wanted.replace(theirs, ours)
+    wanted = re.sub(r",? (unable to parse|got a|after validation).*", "", wanted)
+    return re.sub(r"(?<![\d.])\d{4,}", lambda digits: f"{int(digits[0]):,}", wanted)
 
 
 def sentence(error: object) -> str:

@@ -17,19 +17,26 @@ _UNSEEN = re.compile(
 class Refused(RazzError):
     """The table can't do that now, and nothing has changed."""
 
+    def __init__(self, why: str, field: str | None = None) -> None:
+        super().__init__(why)
+        self.field = field
+        """The key of the value at fault, so that a form can show the refusal beside it."""
 
-def check_between(name: str, value: int, least: int, most: int = MOST_CHIPS) -> None:
+
+def check_between(
+    name: str, value: int, least: int, most: int = MOST_CHIPS, *, field: str | None = None
+) -> None:
     if not least <= value <= most:
         allowed = f"{least:,}" if least == most else f"from {least:,} to {most:,}"
-        raise Refused(f"{name} must be {allowed}, not {value:,}")
+        raise Refused(f"{name} must be {allowed}, not {value:,}", field)
 
 
-def clean_text(name: str, text: str, longest: int) -> str:
+def clean_text(name: str, text: str, longest: int, *, field: str | None = None) -> str:
     """Make one line of `text`, without the hidden characters that could disguise or move it."""
     kept = "".join(char for char in _BLANKS.sub(" ", text) if not _is_hidden(char))
     line = " ".join(unicodedata.normalize("NFC", kept).split())
     if not looks_like(line) or len(line) > longest:
-        raise Refused(f"{name} needs 1 to {longest} characters")
+        raise Refused(f"{name} needs 1 to {longest} characters", field)
     return line
 
 

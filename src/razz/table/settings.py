@@ -41,19 +41,17 @@ class Tournament:
     late_levels: int = 0
 
     def __post_init__(self) -> None:
-        check_between("the tournament's buy-in", self.buy_in, 0)
-        check_between("the starting stack", self.stack, 1)
-        check_between("the number of levels", len(self.levels), 1, MOST_LEVELS)
-        for level in self.levels:
-            check_between("a level's minutes", level.minutes, 1, 600)
+        check_between("the tournament's buy-in", self.buy_in, 0, field="buy_in")
+        check_between("the starting stack", self.stack, 1, field="stack")
+        check_between("the number of levels", len(self.levels), 1, MOST_LEVELS, field="levels")
+        for index, level in enumerate(self.levels):
+            name = f"in level {index + 1}, the minutes"
+            check_between(name, level.minutes, 1, 600, field=f"levels.{index}")
         # The last level never ends, so entries that stayed open in it would never close.
-        check_between("the levels with rebuys", self.rebuy_levels, 0, len(self.levels) - 1)
-        check_between("the levels with late entry", self.late_levels, 0, len(self.levels) - 1)
-        check_between("the number of places paid", len(self.payouts), 1, MAX_PLAYERS)
-        if sum(self.payouts) != 100:
-            raise Refused(f"the payouts must add up to 100%, not {sum(self.payouts)}%")
-        if min(self.payouts) < 1 or list(self.payouts) != sorted(self.payouts, reverse=True):
-            raise Refused("each paid place must get at least 1%, and no more than the one above")
+        most = len(self.levels) - 1
+        check_between("the levels with rebuys", self.rebuy_levels, 0, most, field="rebuy_levels")
+        check_between("the levels with late entry", self.late_levels, 0, most, field="late_levels")
+        _check_payouts(self.payouts)
 
     def level_at(self, seconds: float) -> tuple[int, float | None]:
         """The level after this much play, counting from 1, and the seconds left in it."""
@@ -84,23 +82,25 @@ class Settings:
     tournament: Tournament | None = None
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "title", clean_text("the table's name", self.title, 40))
-        object.__setattr__(self, "currency", clean_text("the currency", self.currency, 4))
-        check_between("the number of seats", self.seats, MIN_PLAYERS, MAX_PLAYERS)
-        check_between("the least buy-in", self.min_buy_in, 1)
-        check_between("the largest buy-in", self.max_buy_in, self.min_buy_in)
-        check_between("the time bank's seconds", self.time_bank, 0, 600)
+        title = clean_text("the table's name", self.title, 40, field="title")
+        currency = clean_text("the currency", self.currency, 4, field="currency")
+        object.__setattr__(self, "title", title)
+        object.__setattr__(self, "currency", currency)
+        check_between("the number of seats", self.seats, MIN_PLAYERS, MAX_PLAYERS, field="seats")
+        check_between("the least buy-in", self.min_buy_in, 1, field="min_buy_in")
+        check_between("the largest buy-in", self.max_buy_in, self.min_buy_in, field="max_buy_in")
+        check_between("the time bank's seconds", self.time_bank, 0, 600, field="time_bank")
         if self.clock is not None:
-            check_between("the clock's seconds", self.clock, 5, 600)
+            check_between("the clock's seconds", self.clock, 5, 600, field="clock")
         value = self.chip_value
         if value is not None and not (value.is_finite() and Decimal("0.000001") <= value <= 10**6):
-            raise Refused("a chip's cash value must be from 0.000001 to 1,000,000")
+            raise Refused("a chip's cash value must be from 0.000001 to 1,000,000", "chip_value")
         check_stakes(self.rules)
-        for number, level in enumerate(self.tournament.levels if self.tournament else (), start=1):
+        for index, level in enumerate(self.tournament.levels if self.tournament else ()):
             try:
                 check_stakes(level.applied_to(self.rules))
             except RazzError as error:
-                raise Refused(f"in level {number}, {error}") from None
+                raise Refused(f"in level {index + 1}, {error}", f"levels.{index}") from None
 
     @property
     def usual_buy_in(self) -> int:
@@ -121,4 +121,13 @@ class Settings:
 
 def check_stakes(rules: Rules) -> None:
     for stake in rules.ante, rules.bring_in, rules.small_bet, rules.big_bet:
-        check_between("a stake", stake, 0)
+        check_between("a stake", stake, 0, field="rules")
+
+
+def _check_payouts(payouts: tuple[int, ...]) -> None:
+    check_between("the number of places paid", len(payouts), 1, MAX_PLAYERS, field="payouts")
+    if sum(payouts) != 100:
+        raise Refused(f"the payouts must add up to 100%, not {sum(payouts)}%", "payouts")
+    if min(payouts) < 1 or list(payouts) != sorted(payouts, reverse=True):
+        why = "each paid place must get at least 1%, and no more than the one above"
+        raise Refused(why, "payouts")
