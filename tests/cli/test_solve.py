@@ -104,7 +104,7 @@ def test_ctrl_c_keeps_the_result(run, monkeypatch, tmp_path):
         ((*SEVENTH, "--line", "call"), "choose check or bet"),
         ((*SEVENTH, "--lock", "bet"), "can't read the lock"),
         ((*SEVENTH, "--lock", "bet:fold=0.6,call=0.4"), "add up to 100%"),
-        ((*SEVENTH, "--save", "absent/spot.razz"), "a folder that exists"),
+        ((*SEVENTH, "--save", "absent/spot.razz"), "folder is missing"),
         (("--open", __file__), "not a saved solution"),
         (("--open", __file__, "--pot", 80), "its own pot"),
         (("--open", __file__, "--cap", 2), "its own pot"),

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Iterable
-from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from razz.files import has_contents, writing
 from razz.game import RazzError
 
 if TYPE_CHECKING:
@@ -36,16 +38,11 @@ def write_out(texts: Iterable[str], out: Path | None, sources: Iterable[Path]) -
     if out is None:
         sys.stdout.writelines(texts)
         return
-    if out.exists() and any(out.resolve().is_relative_to(source.resolve()) for source in sources):
+    if has_contents(out) and any(out.resolve().is_relative_to(path.resolve()) for path in sources):
         raise RazzError(f"{out} is being read, so writing over it would lose hands")
-    draft = out.parent / f".{out.name}.part"
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.writelines(texts)
-        if draft.stat().st_size:
-            draft.replace(out)
-    except OSError as error:
-        raise RazzError(f"can't write {out}: {error.strerror}") from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    rest = filter(None, texts)
+    first = next(rest, "")
+    if first or (out.exists() and not out.is_file()):  # A pipe's reader waits even for nothing.
+        with writing(out) as file:
+            for text in chain([first], rest):
+                file.write(text.replace("\n", os.linesep).encode(errors="replace"))

@@ -15,15 +15,18 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 from razz.cli.solution import print_point, print_summary
 from razz.cli.tables import narrow_console
 from razz.cli.waiting import working
+from razz.files import check_writable, has_contents
 from razz.game import RazzError
 from razz.game.rules import whole_number
 
 if TYPE_CHECKING:
     from razz import solver
 
-BET, CAP = 20, 4
+BET, CAP, TARGET = 20, 4, 0.3
+TARGET_HELP = f"Stop at this percentage of the pot: {TARGET}, or that of a saved solution."
 LOCK_HELP = (
-    "Fix the play at a point, as LINE:ACTION=PERCENT,...[:RANGE], such as bet:fold=60,call=40."
+    "Fix the play at a point, as [PLAYER:]LINE:ACTION=PERCENT,...[:RANGE], "
+    "such as 1:bet:fold=60,call=40."
 )
 
 
@@ -35,7 +38,7 @@ def solve(
     bet: Annotated[int, typer.Option(help="The big bet.")] = BET,
     dead: Annotated[list[str] | None, typer.Option(help="Folded cards, such as K9.")] = None,
     cap: Annotated[int, typer.Option(help="Bets a street.")] = CAP,
-    target: Annotated[float, typer.Option(help="Stop at this percentage of the pot.")] = 0.3,
+    target: Annotated[float | None, typer.Option(help=TARGET_HELP)] = None,
     line: Annotated[str, typer.Option(help="Show the play after this: 'bet call K4 check'.")] = "",
     hands: Annotated[bool, typer.Option("--hands", help="List every hand, not groups.")] = False,
     lock: Annotated[list[str] | None, typer.Option(help=LOCK_HELP)] = None,
@@ -53,17 +56,17 @@ def solve(
         raise RazzError(
             "a saved solution has its own pot, bet, cap and dead cards, so leave those out"
         )
-    if not 0 <= target < 100:
+    if target is not None and not 0 <= target < 100:
         raise RazzError(f"--target is a percentage of the pot, such as 0.3, not {target}")
     if threads is not None:
         whole_number(threads, "threads")
-    if save and (save.is_dir() or not save.parent.is_dir()):
-        raise RazzError(f"can't save to {save}: name a file in a folder that exists")
+    if save:
+        check_writable(save)
     with working("Setting up"):
         from razz import solver
         from razz.solver import report, saving
 
-        if save and save.exists() and not saving.is_solution(save):
+        if save and has_contents(save) and not saving.is_solution(save):
             raise RazzError(f"{save} is not a saved solution, so it won't be written over")
         locks = [solver.Lock(*_read_lock(text)) for text in lock or ()]
         solution = solver.load(open_) if open_ else None
@@ -82,8 +85,9 @@ def solve(
         )
         memory = solver.check(spot, locks, line)
     if solution is None or locks:
+        goal, labels = _goal(target, solution), solution.labels if solution else solver.Labels()
         locks, solution = [*(solution.locks if solution else ()), *locks], None
-        solution = _solve(spot, locks, target / 100, threads, memory)
+        solution = _solve(spot, locks, labels, goal, threads, memory)
     if save:
         with working("Saving"):
             solver.save(solution, save)
@@ -91,12 +95,19 @@ def solve(
     if as_json:
         print(json.dumps(summary | {"point": point}))
     else:
-        print_summary(narrow_console(), summary, target / 100)
-        print_point(narrow_console(), point, hands)
+        print_summary(narrow_console(), summary, solution.labels)
+        print_point(narrow_console(), point, hands, solution.labels)
+
+
+def _goal(percent: float | None, saved: solver.Solution | None) -> float:
+    """The target, as a share of the pot."""
+    if percent is None and saved and saved.target is not None:
+        return saved.target
+    return (TARGET if percent is None else percent) / 100
 
 
 def _solve(
-    spot: solver.Spot, locks: list[solver.Lock], target: float, threads: int | None, memory: int
+    spot: solver.Spot, locks: list[solver.Lock], labels: solver.Labels, target: float, threads: int | None, memory: int
 ) -> solver.Solution:
     from razz import solver
 
@@ -120,11 +131,12 @@ def _solve(
                 console.print(words)
                 told[0] = step.seconds
 
-        return solver.solve(spot, target=target, locks=locks, threads=threads, progress=show)
+        return solver.solve(spot, target=target, locks=locks, labels=labels, threads=threads, progress=show)
 
 
-def _read_lock(text: str) -> tuple[str, dict[str, float], str | None]:
-    line, _, rest = text.partition(":")
+def _read_lock(text: str) -> tuple[str, dict[str, float], str | None, int | None]:
+    named = re.match(r"\s*([12])\s*:", text)
+    line, _, rest = text[named.end() if named else 0 :].partition(":")
     choices, _, hands = rest.partition(":")
     frequencies = {}
     for choice in choices.split(","):
@@ -132,6 +144,6 @@ def _read_lock(text: str) -> tuple[str, dict[str, float], str | None]:
             r"\s*([a-z]+)\s*(?:=\s*([0-9]+(?:\.[0-9]+)?)\s*%?\s*)?", choice.lower()
         )
         if not match:
-            raise RazzError(f"can't read the lock {text!r}: write one like bet:fold=60,call=40")
+            raise RazzError(f"can't read the lock {text!r}: write one like 1:bet:fold=60,call=40")
         frequencies[match[1]] = float(match[2] or 100) / 100
-    return line, frequencies, hands or None
+    return line, frequencies, hands or None, int(named[1]) - 1 if named else None

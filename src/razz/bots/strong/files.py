@@ -9,6 +9,7 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.lib.npyio import NpzFile
 
+from razz.files import writing
 from razz.game import RazzError
 
 VERSION = 1
@@ -17,13 +18,8 @@ MOST_BYTES = 100_000_000
 
 def write_arrays(path: Path | str, **arrays: Any) -> None:
     """A stop part of the way through leaves the old file whole."""
-    partial = Path(f"{path}.partial")
-    try:
-        with partial.open("wb") as file:
-            np.savez(file, version=VERSION, **arrays)
-        partial.replace(path)
-    except OSError as error:
-        raise RazzError(f"can't write {path}: {error.strerror}") from error
+    with writing(path) as file:
+        np.savez(file, version=VERSION, **arrays)
 
 
 @contextmanager
