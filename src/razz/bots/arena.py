@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import os
 import random
 import sys
+import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, redirect_stdout
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
 from pkgutil import resolve_name
+from threading import Thread
 
+import psutil
 from joblib import Parallel, delayed, parallel_config
 
 from razz.bots import BOTS, Bot, PolicyBot
@@ -22,6 +27,8 @@ from razz.game.rules import check_stacks, whole_number
 OURS = BOTS | STYLES
 HANDS_A_BATCH = 500
 """A batch has its own seed and its own bots, so it plays the same wherever it runs."""
+MOST_HANDS, MOST_WORKERS = 10**12, 1024
+_WORKER_LOST = "a worker was killed or crashed, so the match stopped: it may have run out of memory"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,17 +56,21 @@ def run_match(
     seats = len(check_stacks([1] * len(names)))
     for name in names:
         load_bot(name, random.Random())
-    deals, size = max(2, ceil(whole_number(hands, "hands") / seats)), HANDS_A_BATCH // seats
+    deals, size = max(2, ceil(_count(hands, "hands", MOST_HANDS) / seats)), HANDS_A_BATCH // seats
     starts = range(0, deals, size)
     batches = (range(start, min(start + size, deals)) for start in starts)
-    jobs = -1 if workers is None else whole_number(workers, "workers")
+    jobs = -1 if workers is None else _count(workers, "workers", MOST_WORKERS)
     score = Score(seats)
-    with _on_cluster(cluster) if cluster else nullcontext():
+    with _on_cluster(cluster) if cluster else _on_this_computer():
         parallel = Parallel(jobs if len(starts) > 1 or cluster else 1, return_as="generator")
-        for results in parallel(delayed(_play)(names, rules, b, seed, stack) for b in batches):
-            score.add(results)
-            if progress:
-                progress(score.deals * seats, deals * seats)
+        played = parallel(delayed(_play)(names, rules, b, seed, stack) for b in batches)
+        try:
+            for results in played:
+                score.add(results)
+                if progress:
+                    progress(score.deals * seats, deals * seats)
+        except BaseException as error:
+            played.throw(error)  # Joblib ends its workers, and raises it again.
     return MatchResult(deals * seats, score.win_rates(rules))
 
 
@@ -89,6 +100,12 @@ def load_bot(name: str, rng: random.Random) -> Bot:
     return found
 
 
+def _count(value: int, name: str, most: int) -> int:
+    if whole_number(value, name) > most:
+        raise RazzError(f"a match can have at most {most:,} {name}")
+    return value
+
+
 def _play(
     names: Sequence[str], rules: Rules, deals: range, seed: int, stack: int | None
 ) -> list[list[int]]:
@@ -103,14 +120,39 @@ def _play(
 
 
 @contextmanager
+def _on_this_computer() -> Iterator[None]:
+    try:
+        with parallel_config("loky", initializer=_end_with, initargs=(os.getpid(),)):
+            yield
+    except BrokenExecutor as error:
+        raise RazzError(_WORKER_LOST) from error
+
+
+def _end_with(pid: int) -> None:
+    """Make this worker end when the match's process does, even if that is killed outright."""
+
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            match = psutil.Process(pid)
+            while match.is_running() and match.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.5)
+        os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
+
+
+@contextmanager
 def _on_cluster(address: str) -> Iterator[None]:
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
 
         client = Client(address, timeout=10)
     except ImportError:
         raise RazzError("a cluster needs Dask: install razz with its cluster extra") from None
     except (OSError, ValueError) as error:
         raise RazzError(f"can't reach a Dask scheduler at {address}: {error}") from error
-    with client, parallel_config(backend="dask"):
-        yield
+    try:
+        with client, parallel_config(backend="dask"):
+            yield
+    except KilledWorker as error:
+        raise RazzError(_WORKER_LOST) from error

@@ -8,7 +8,9 @@ import typer
 
 from razz.cli.chart import chart
 from razz.cli.convert import convert
+from razz.cli.ending import ending_cleanly
 from razz.cli.export import export
+from razz.cli.help import Command, Group
 from razz.cli.import_ import import_
 from razz.cli.match import match
 from razz.cli.odds import odds
@@ -18,21 +20,13 @@ from razz.cli.serve import serve
 from razz.cli.solve import solve
 from razz.cli.stats import stats
 from razz.cli.train import train
-from razz.game import RazzError
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-app.command()(serve)
-app.command()(play)
-app.command()(odds)
-app.command("import")(import_)
-app.command()(stats)
-app.command()(export)
-app.command()(replay)
-app.command()(chart)
-app.command()(convert)
-app.command()(solve)
-app.command()(match)
-app.command()(train)
+app = typer.Typer(
+    cls=Group, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False
+)
+_COMMANDS = serve, play, odds, import_, stats, export, replay, chart, convert, solve, match, train
+for command in _COMMANDS:
+    app.command(command.__name__.removesuffix("_"), cls=Command)(command)
 
 
 def _print_version(asked: bool) -> None:
@@ -56,8 +50,5 @@ def main() -> None:
     for stream in sys.stdin, sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):  # Pipes on Windows can't carry suits otherwise.
             stream.reconfigure(encoding="utf-8", errors="replace")
-    try:
+    with ending_cleanly():
         app(prog_name="razz")
-    except RazzError as error:
-        print(f"razz: {error}", file=sys.stderr)
-        sys.exit(2)

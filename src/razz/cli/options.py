@@ -4,15 +4,24 @@ from typing import Annotated
 
 import typer
 
-from razz.game import GAMES, Rules
+from razz.game import GAMES, RazzError, Rules
 from razz.game.games import GameName, Structure
 
+MOST_CHIPS = 10**12
 _GAME = "razz, deuce-to-seven or ace-to-six (London lowball)."
 _BETTING = "Pot-limit for ace-to-six, otherwise limit."
 
 
+def _check_chips(parameter: typer.CallbackParam, value: int | None) -> int | None:
+    if value is not None and value > MOST_CHIPS:
+        raise RazzError(f"{parameter.opts[0]} can be at most {MOST_CHIPS:,}")
+    return value
+
+
 def chips(help: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(help=help, rich_help_panel="Stakes")
+    option: typer.models.OptionInfo = typer.Option(
+        help=help, rich_help_panel="Stakes", callback=_check_chips
+    )
     return option
 
 

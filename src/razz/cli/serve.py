@@ -12,7 +12,10 @@ _REACH = {
     "lan": "Friends on this network can open {url}",
     "public": "Friends can open {url}, once it leads to port {port} here.",
 }
-_NO_NETWORK = "Invites work only on this computer, as it is on no network. Join one and restart."
+_NO_NETWORK = (
+    "Invites work only on this computer, as it is on no network. Join one and restart, "
+    "or for a VPN give its address as --host."
+)
 
 
 def serve(
@@ -29,6 +32,7 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open one.")] = False,
 ) -> None:
     """Open the card room, to play in the browser with friends or bots."""
+    import signal
     import threading
     import webbrowser
 
@@ -54,4 +58,6 @@ def serve(
     print(f"Games are kept in {folder}. Ctrl+C stops the server.", flush=True)
     if not no_browser:  # Some browsers don't return until they are closed.
         threading.Thread(target=webbrowser.open, args=[owner_url], daemon=True).start()
+    # Uvicorn shuts down and then repeats the signal, to end as service managers expect.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     server.run()

@@ -1,0 +1,33 @@
+"""Help that says what to type after an option, where Typer would give a Python type."""
+
+import re
+from typing import Any
+
+from typer.core import TyperArgument, TyperCommand, TyperGroup
+
+_WORDS = {"int": "number", "float": "number", "str": "text", "Path": "path"}
+_TYPE = re.compile(rf"<(?:list\[)?({'|'.join(_WORDS)})(?: range)?\]?>")
+
+
+class _PlainHelp:
+    def format_help(self: Any, ctx: Any, formatter: Any) -> None:
+        for parameter in self.get_params(ctx):
+            _reword(parameter, ctx)
+        super().format_help(ctx, formatter)  # type: ignore[misc]
+
+
+class Command(_PlainHelp, TyperCommand):
+    """A subcommand."""
+
+
+class Group(_PlainHelp, TyperGroup):
+    """The `razz` command itself."""
+
+
+def _reword(parameter: Any, ctx: Any) -> None:
+    """A flag takes nothing, and an argument's name and help already say what it is."""
+    is_plain = isinstance(parameter, TyperArgument) or parameter.is_flag
+    label = (
+        "" if is_plain else _TYPE.sub(lambda m: f"<{_WORDS[m[1]]}>", parameter.display_type(ctx))
+    )
+    parameter.display_type = lambda _: label
