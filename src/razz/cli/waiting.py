@@ -11,7 +11,14 @@ from rich.console import Console
 from razz import bots
 from razz.game import Rules
 
-COMPILING = "Compiling for this computer. That takes some seconds, and happens only once."
+
+def _compiling() -> str:
+    from razz.odds.compiling import unkept
+
+    advice = "To do it only once, set NUMBA_CACHE_DIR to a folder that you can write to."
+    if unkept:
+        return f"Compiling for this computer. {advice}"
+    return "Compiling for this computer. That takes some seconds, and happens only once."
 
 
 @contextmanager
@@ -26,7 +33,7 @@ def noting_compiles() -> Iterator[None]:
     from razz.odds.compiling import announce
 
     # Rich reroutes standard error, to keep it above a spinner or a bar.
-    with announce(lambda: print(COMPILING, file=sys.stderr)):
+    with announce(lambda: print(_compiling(), file=sys.stderr)):
         yield
 
 
@@ -50,7 +57,7 @@ class WarmUp:
             with Console(stderr=True).status(what) as spinner:
                 while self._thread.is_alive():
                     if self._is_compiling:
-                        spinner.update(f"{what}\n  {COMPILING}")
+                        spinner.update(f"{what}\n  {_compiling()}")
                     self._thread.join(0.1)
         self._done.result()
 
