@@ -12,11 +12,13 @@ from razz.server.address import Address, parse_public_url
 
 @pytest.fixture
 def network(monkeypatch):
-    def network(down=(), **addresses):
+    def network(down=(), hardware=(), **addresses):
         entries = {
             name: [SimpleNamespace(family=socket.AF_INET, address=address)]
             for name, address in {"lo": "127.0.0.1", **addresses}.items()
         }
+        for name, address in dict(hardware).items():
+            entries[name].append(SimpleNamespace(family=psutil.AF_LINK, address=address))
         states = {name: SimpleNamespace(isup=name not in down) for name in entries}
         monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
         monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
@@ -55,6 +57,12 @@ def test_invites(bound, public_url, local, invite, reach):
         ({"vboxnet0": "192.168.56.1", "en0": "10.0.0.7"}, "10.0.0.7"),
         ({"corp": "10.8.0.2", "Wi-Fi": "192.168.1.5"}, "192.168.1.5"),
         ({"eth0": "192.168.0.2", "wlan0": "10.0.0.7", "down": ["eth0"]}, "10.0.0.7"),
+        ({"Ethernet 3": "192.168.137.1", "Wi-Fi": "10.0.0.7"}, "10.0.0.7"),
+        ({"corp": "100.64.0.2", "en0": "172.20.0.9"}, "172.20.0.9"),
+        ({"vEthernet (External)": "10.0.0.7", "vEthernet (Lab)": "192.168.9.1"}, "10.0.0.7"),
+        ({"br0": "10.0.0.7"}, "10.0.0.7"),
+        ({"wlan0": "192.168.4.1"}, "192.168.4.1"),
+        ({"docker0": "172.17.0.1"}, "127.0.0.1"),
         ({"eth0": "169.254.3.4"}, "127.0.0.1"),
         ({}, "127.0.0.1"),
     ],
@@ -64,6 +72,29 @@ def test_the_lan_address_is_the_one_that_friends_can_reach(network, interfaces, 
     address = Address.of("0.0.0.0", 81, None)
     assert address.invite_url == f"http://{invited_to}:81"
     assert address.reach == ("computer" if invited_to == "127.0.0.1" else "lan")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("VMware Network Adapter VMnet8", "VirtualBox Host-Only Network #2", "bridge100"),
+        *("vEthernet (Default Switch)", "vEthernet (WSL (Hyper-V firewall))", "vEthernet (nat)"),
+        *("vmenet0", "vnic1", "utun4", "wg0", "tailscale0", "ztabcdef12", "lxdbr0", "br-0a1b2c"),
+        *("OpenVPN TAP-Windows6", "ZeroTier One [8056c2e21c]", "NordLynx", "ProtonVPN"),
+    ],
+)
+def test_a_virtual_adapter_is_never_chosen(network, name):
+    network(**{name: "192.168.0.2", "Wi-Fi": "10.0.0.7"})
+    assert Address.of("0.0.0.0", 81, None).invite_url == "http://10.0.0.7:81"
+    network(**{name: "192.168.0.2"})
+    assert Address.of("0.0.0.0", 81, None).reach == "computer"
+
+
+@pytest.mark.parametrize("virtual", ["0A-00-27-00-00-0C", "00:50:56:c0:00:08"])
+def test_a_virtual_adapter_with_a_plain_name_is_known_by_its_hardware_address(network, virtual):
+    hardware = {"Ethernet 2": virtual, "Ethernet": "08-00-27-5E-11-02"}
+    network(hardware=hardware, **{"Ethernet 2": "192.168.56.2", "Ethernet": "10.0.0.7"})
+    assert Address.of("0.0.0.0", 81, None).invite_url == "http://10.0.0.7:81"
 
 
 @pytest.mark.usefixtures("network")

@@ -38,6 +38,11 @@ def test_one_process_of_low_priority_does_every_job(worker):
     assert psutil.Process(pid).nice() >= 10
 
 
+def test_standard_input_is_not_the_pipe_that_a_thread_is_reading(worker):
+    """On Windows, importing NumPy would hang on it."""
+    assert os.path.samestat(run(worker, os.fstat, 0), Path(os.devnull).stat())
+
+
 def test_a_full_queue_refuses_and_then_empties(worker, tmp_path):
     async def crowd():
         held = [asyncio.create_task(worker.run(jobs.wait_for, tmp_path / "go")) for _ in range(2)]

@@ -1,10 +1,12 @@
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
 from razz import storage
+from razz.storage.database import connect_to_copy, read_only_uri
 from razz.storage.migrations import MIGRATIONS
 
 ADD_NOTES = ("CREATE TABLE notes (text TEXT)", "INSERT INTO notes SELECT key FROM owners")
@@ -26,6 +28,7 @@ def test_a_new_database_has_a_version_and_syncs_every_commit(folder):
     assert ask(folder, "PRAGMA user_version") == [len(MIGRATIONS)]
     with closing(storage.connect(folder)) as database:
         assert database.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert database.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such modes")
@@ -56,6 +59,29 @@ def test_a_newer_database_is_refused_and_left_alone(folder):
     with pytest.raises(storage.StorageError, match="newer release"):
         storage.connect(folder)
     assert ask(folder, "PRAGMA user_version") == [len(MIGRATIONS) + 1]
+
+
+@pytest.mark.parametrize("is_in_use", [False, True])
+def test_a_copy_is_whole_and_up_to_date_and_the_original_is_untouched(folder, is_in_use):
+    with closing(storage.connect(folder)) as writer:
+        writer.execute("INSERT INTO owners VALUES ('ben')")
+        if not is_in_use:
+            writer.close()
+        before = sorted(folder.iterdir())
+        with closing(connect_to_copy(folder / "razz.db", [*MIGRATIONS, ADD_NOTES])) as copy:
+            assert sorted(copy.execute("SELECT text FROM notes")) == [("ann",), ("ben",)]
+        assert sorted(folder.iterdir()) == before
+    assert ask(folder, "PRAGMA user_version") == [len(MIGRATIONS)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the share would have to exist")
+def test_sqlite_takes_the_address_of_a_share_with_an_awkward_name(folder):
+    moved = folder.rename(folder.with_name("50% of #1? é"))
+    address = read_only_uri(PureWindowsPath(f"/{moved}/razz.db"))  # //tmp/... stands for a share.
+    with closing(sqlite3.connect(address, uri=True)) as database:
+        assert database.execute("SELECT key FROM owners").fetchall() == [("ann",)]
+        with pytest.raises(sqlite3.OperationalError, match="readonly"):
+            database.execute("DELETE FROM owners")
 
 
 def test_some_other_file_is_refused_and_left_alone(tmp_path):

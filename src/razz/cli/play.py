@@ -68,7 +68,6 @@ def _opponent(name: str, chance: random.Random, warm_up: WarmUp) -> Bot:
     make = cache(partial(make_bot, name, chance, at_table=True))
     if name not in COMPILED:
         return make()
-    warm_up.start()
 
     def decide(view: View) -> Action:
         warm_up.wait("Your opponents are warming up")
@@ -104,8 +103,10 @@ class Session:
         self.screen.welcome(self.rules)
         levels = f"Opponents: {opponent}. Choose with --opponent {'|'.join(LEVELS)}."
         self.screen.console.print(levels, style="dim")
+        # Early, so that neither the bots nor a tip need wait. Only at a terminal: on Windows,
+        # importing NumPy can hang while another thread is reading piped input.
         if self.is_watched:
-            self.warm_up.start()  # So that the first tip need not wait.
+            self.warm_up.start()
         try:
             self._play_hand()
             while self.played != hands:

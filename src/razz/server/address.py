@@ -7,12 +7,10 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Literal
 from urllib.parse import urlsplit
 
-import psutil
-
 from razz.game import RazzError
+from razz.server.adapters import lan_address
 
 Reach = Literal["computer", "lan", "public"]
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "vethernet", "utun", "tun")
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,19 +63,6 @@ def parse_public_url(text: str) -> str:
     except (KeyError, ValueError):
         pass
     raise RazzError(f"the public URL must be like https://razz.example, with no path, not {text!r}")
-
-
-def lan_address() -> IPv4Address | None:
-    """This computer's likeliest address on a home or office network."""
-    states = psutil.net_if_stats()
-    found = [
-        (name.lower().startswith(_VIRTUAL), not entry.address.startswith("192.168."), ip)
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if entry.family == socket.AF_INET and name in states and states[name].isup
-        if not ((ip := IPv4Address(entry.address)).is_loopback or ip.is_link_local)
-    ]
-    return min(found)[2] if found else None
 
 
 def _url(ip: IPv4Address | IPv6Address, port: int) -> str:

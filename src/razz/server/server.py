@@ -18,6 +18,7 @@ from razz.server.address import Address, parse_public_url
 from razz.server.app import create_app
 from razz.server.identity import digest
 from razz.server.lobby import Lobby
+from razz.storage.database import reading
 
 
 class Server:
@@ -43,7 +44,8 @@ class Server:
         self.url = self.address.local_url
         self._owner_key = secrets.token_urlsafe(24)
         self.owner_url = self.owner_url_at(self.url)
-        self.lobby = Lobby(folder, pace)
+        with reading(f"the database in {folder}"):
+            self.lobby = Lobby(folder, pace)
         app = create_app(self.lobby, self.address, digest(self._owner_key), only_owner_hosts)
         self._uvicorn = uvicorn.Server(configure(app))
 
@@ -76,6 +78,7 @@ def running(folder: Path | str, pace: float = 1.0) -> AbstractContextManager[Ser
 def configure(app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
         app,
+        loop="razz.server.loop:new_loop" if sys.platform == "win32" else "auto",
         log_level="warning",
         ws="websockets-sansio",
         ws_max_size=limits.MESSAGE_BYTES,
@@ -104,7 +107,7 @@ def _listen(host: str, port: int) -> socket.socket:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         both = host == "::" and socket.has_dualstack_ipv6()  # Invites use the IPv4 address.
         return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
-    except OSError as error:
-        cause = (error.strerror or "").partition(" (")[0].lower()
+    except (OSError, TypeError) as error:  # The last is for a name that can't be encoded.
+        cause = str(getattr(error, "strerror", error)).partition(" (")[0].lower()
         advice = "choose another --port or --host"
         raise RazzError(f"can't listen on {host} port {port} ({cause}): {advice}") from None

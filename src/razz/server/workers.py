@@ -154,11 +154,13 @@ def note_compiling() -> None:
 
 
 def _work() -> None:
-    global _replies  # noqa: PLW0603
-    _replies = os.fdopen(os.dup(1), "wb")
+    global _replies
+    requests, _replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # On Windows, loading NumPy touches standard input, and hangs if a thread is reading that.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # A stray print must not garble a reply.
     jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
-    Thread(target=_listen, args=[jobs], daemon=True).start()
+    Thread(target=_listen, args=[requests, jobs], daemon=True).start()
     while True:
         try:
             _send("done", jobs.get()())
@@ -168,11 +170,11 @@ def _work() -> None:
             _send("failed", traceback.format_exc())
 
 
-def _listen(jobs: SimpleQueue[Callable[[], object]]) -> None:
+def _listen(requests: IO[bytes], jobs: SimpleQueue[Callable[[], object]]) -> None:
     """The pipe closes however the server ends, and then this process does too, even in mid-job."""
     try:
         while True:
-            jobs.put(pickle.load(sys.stdin.buffer))
+            jobs.put(pickle.load(requests))
     finally:
         os._exit(0)
 

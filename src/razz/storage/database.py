@@ -3,8 +3,9 @@
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
+from contextlib import closing, contextmanager
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from platformdirs import user_data_path
 
@@ -29,8 +30,40 @@ def connect(
     with _opening(folder / name, timeout=30) as database:
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
+        database.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at a cache.
         _migrate(database, migrations)
     return database
+
+
+def is_read_only(path: Path) -> bool:
+    """Whether there is a database that can't be changed. SQLite also writes files beside it."""
+    return os.access(path, os.R_OK) and not all(os.access(p, os.W_OK) for p in (path, path.parent))
+
+
+def connect_to_copy(path: Path, migrations: Sequence[Sequence[str]]) -> sqlite3.Connection:
+    """Open an up-to-date copy of a read-only database. It is private, and goes when closed."""
+    # With no log, the file is whole. Unless told so, SQLite would try to make a log beside it.
+    has_log = Path(f"{path.resolve()}-wal").exists()
+    address = read_only_uri(path.resolve()) + ("" if has_log else "&immutable=1")
+    copy = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+    with _explaining(path), _closing_on_failure(copy):
+        with closing(sqlite3.connect(address, uri=True)) as original:
+            original.backup(copy)
+        _migrate(copy, migrations)
+    return copy
+
+
+def read_only_uri(path: PurePath) -> str:
+    r"""SQLite's address for an absolute path. `Path.as_uri` would give a host, which it refuses.
+
+    >>> from pathlib import PureWindowsPath
+    >>> read_only_uri(PureWindowsPath(r"\\nas\poker night\razz.db"))
+    'file:////nas/poker%20night/razz.db?mode=ro'
+    >>> read_only_uri(PureWindowsPath(r"C:\Razz #1\razz.db"))
+    'file:///C:/Razz%20%231/razz.db?mode=ro'
+    """
+    name = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file:///{name.removeprefix('/')}?mode=ro"
 
 
 def lock(folder: Path) -> sqlite3.Connection:
@@ -53,19 +86,46 @@ def transaction(database: sqlite3.Connection, *, writes: bool = True) -> Iterato
 
 
 @contextmanager
+def reading(what: str) -> Iterator[None]:
+    """Report a damaged file, or a row that is not as it was written, as a `StorageError`."""
+    try:
+        yield
+    except StorageError:
+        raise
+    except sqlite3.Error as error:
+        raise StorageError(f"can't read {what}: {error}") from error
+    except (ValueError, LookupError, TypeError) as error:
+        raise StorageError(f"can't read {what}: it is damaged") from error
+
+
+@contextmanager
 def _opening(path: Path, timeout: float) -> Iterator[sqlite3.Connection]:
     """Open a private file, and leave it open only if the block succeeds."""
-    try:
+    with _explaining(path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)  # The database holds the decks.
         database = sqlite3.connect(
             path, timeout=timeout, isolation_level=None, check_same_thread=False
         )
-        with ExitStack() as on_failure:
-            yield on_failure.enter_context(closing(database))
-            on_failure.pop_all()
-    except (OSError, sqlite3.Error, StorageError) as error:
+        with _closing_on_failure(database):
+            yield database
+
+
+@contextmanager
+def _closing_on_failure(database: sqlite3.Connection) -> Iterator[None]:
+    try:
+        yield
+    except BaseException:
+        database.close()
+        raise
+
+
+@contextmanager
+def _explaining(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error, StorageError, UnicodeDecodeError) as error:
         cause = getattr(error, "strerror", None) or error
         raise StorageError(f"can't open {path}: {cause}") from error
 
