@@ -1,6 +1,8 @@
 """Checks that every request passes first, and headers that every reply gets."""
 
+import asyncio
 import re
+from contextlib import suppress
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
@@ -27,11 +29,16 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self.app(scope, receive, send)
-        refusal = self._refusal(Headers(scope=scope), scope["path"])
+        headers = Headers(scope=scope)
+        refusal = self._refusal(headers, scope["path"])
         if scope["type"] == "websocket":
             if refusal:
                 return await send({"type": "websocket.close", "code": 1008})
             return await self.app(scope, receive, send)
+
+        if "content-length" in headers or "transfer-encoding" in headers:
+            upload = _Upload(receive, send)
+            receive, send = upload.receive, upload.send
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -56,3 +63,32 @@ class Guard:
         if int(headers.get("content-length", 0)) > most:
             return 413, f"A request may hold at most {most:,} bytes."
         return None
+
+
+class _Upload:
+    """A request with a body. A reply goes out at once, but ends only when the body has arrived.
+
+    Closing a connection that has unread bytes resets it, and the sender would never see the reply.
+    """
+
+    def __init__(self, receive: Receive, send: Send) -> None:
+        self._receive, self._send, self._has_more = receive, send, True
+
+    async def receive(self) -> Message:
+        message = await self._receive()
+        self._has_more = message.get("more_body", False)
+        return message
+
+    async def send(self, message: Message) -> None:
+        is_last = message["type"] == "http.response.body" and not message.get("more_body")
+        if is_last and self._has_more:
+            await self._send({**message, "more_body": True})
+            await self._discard_rest()
+            message = {"type": "http.response.body"}
+        await self._send(message)
+
+    async def _discard_rest(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(limits.UPLOAD_SECONDS):
+                while self._has_more:
+                    await asyncio.wait_for(self.receive(), limits.HELLO_SECONDS)
