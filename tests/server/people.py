@@ -196,4 +196,4 @@ def step(people, *liked):
 def deal_no_more(people):
     """Make this cash hand the last for now."""
     for person in people[1:]:
-        person.do("sit_out")
+        person.do("sit_out", play_out=True)

@@ -16,7 +16,7 @@ def test_a_doubled_action_counts_once(club):
     move = person.move("raise")
     for message_id in "a", "a", "b":
         person.send("act", id=message_id, **move)
-    assert sorted(person.reply()["type"] for _ in range(3)) == ["error", "error", "ok"]
+    assert sorted(person.reply()["type"] for _ in range(3)) == ["error", "ok", "ok"]
     assert len(club.stored(person.table_id).hand.view(None).actions) == 1
 
 

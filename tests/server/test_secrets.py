@@ -67,3 +67,20 @@ def test_an_owner_outlasts_a_restart_and_can_be_the_only_host(open_club, monkeyp
             assert reply.status_code == status
         reply = club.request("POST", "/api/owner", new_secret(), json={"key": old_key})
         assert reply.status_code == 403
+
+
+def test_the_owner_answers_a_host_who_has_lost_their_seat(club, caplog):
+    ann = club.host()
+    ben = ann.friend()
+    ben.do("sit", name="Ben")
+    phone, owner = ann.friend(), ann.friend(club.new_owner())
+    phone.do("ask_reseat", player=ben.me["id"])
+    (request,) = phone.table["requests"]
+    assert "Only the host" in owner.refusal("answer", request=request["id"], approve=True)
+    phone.do("ask_reseat", player=ann.me["id"])
+    (request,) = phone.table["requests"]
+    assert request["for_owner"]
+    assert f"/t/{ann.table_id}" in caplog.text
+    assert "Only the host" in ben.refusal("answer", request=request["id"], approve=True)
+    owner.do("answer", request=request["id"], approve=True)
+    phone.until(lambda phone: phone.you["player"] == phone.table["host"])

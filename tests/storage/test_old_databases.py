@@ -64,3 +64,10 @@ def test_it_plays_on_and_is_stored_again(database, table_id, chips):
     again, _ = store.load(database, table_id)
     assert (again, again.hand.events) == (table, table.hand.events)
     assert (again.hand_number, sum(again.hand.starting_stacks)) == (3, chips)
+
+
+def test_a_damaged_table_is_named_as_such_and_hides_no_other(database):
+    database.execute("UPDATE tables SET state = '{\"settings\": 5}' WHERE id = ?", (CASH,))
+    with pytest.raises(storage.StorageError, match="that table: it is damaged"):
+        store.load(database, CASH)
+    assert [row[0] for row in store.latest(database, None)] == [TOURNAMENT]

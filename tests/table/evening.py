@@ -89,7 +89,7 @@ def nets(table):
 
 def state(table):
     hand = table.hand and table.hand.events
-    return repr(table), hand, tuple(table.notes)
+    return repr(table), hand, (*table.notes, *table.notices)
 
 
 def refused(table, why, operation, *arguments, **keywords):

@@ -140,12 +140,6 @@ def test_someone_sitting_out_is_dealt_out_until_coming_back():
     assert deal(table).is_playing(cy)
 
 
-def test_sitting_out_mid_hand_keeps_the_clock_for_that_hand():
-    table = deal(cash(300, 300))
-    seating.sit_out(table, table.actor, out=True)
-    assert table.due_in() == 90
-
-
 def test_someone_leaving_mid_hand_is_played_out_even_with_no_clock():
     table = deal(cash(300, 300, clock=None))
     bob = table.actor

@@ -137,17 +137,19 @@ def test_bots_and_cash_never_mix():
     refused(cash(300, chip_value=Decimal(1)), "cash value", hosting.add_bot, "book", ["Robo"])
     table = cash(300)
     hosting.add_bot(table, "book", ["Robo"])
+    fold_out(deal(table))
     hosting.remove(table, table.seated[1])
-    refused(table, "bots have played", change, chip_value=Decimal(1))
+    refused(table, "fixed once a hand", change, chip_value=Decimal(1))
 
 
 def test_a_bot_takes_an_unused_name_and_comes_back_to_its_row():
     table = cash(300)
     hosting.add_bot(table, "book", ["ANN", "Robo"])
     refused(table, "limit of bots", hosting.add_bot, "book", ["ANN", "Robo"])
+    fold_out(deal(table))
     hosting.remove(table, table.seated[1])
     hosting.add_bot(table, "caller", ["Other"])
-    assert nets(table) == {"Ann": 0, "Robo": 0}
+    assert nets(table) == {"Ann": -1, "Robo": 1}
 
 
 @pytest.mark.parametrize(("is_last_hand", "stack"), [(False, 200), (True, 0)])

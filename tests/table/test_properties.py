@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from razz.game import Action, RazzError, Rules, shuffled
-from razz.table import Tournament, hosting, presets, seating
+from razz.table import Tournament, entry, hosting, presets, seating
 from razz.table.ledger import Ledger
 from tests.table.evening import (
     LEVELS,
@@ -76,7 +76,7 @@ def random_operation(table, random):
             (lambda: sit(table, key.title(), seat=random.randint(-1, 8)), 2),
             (lambda: seating.join(table, key, random.choice([*NAMES, ""])), 1),
             (lambda: seating.top_up(table, player, chips), 4),
-            (lambda: seating.sit_out(table, player, out=not yes), 4),
+            (lambda: seating.sit_out(table, player, out=not yes, play_out=chips > 0), 4),
             (lambda: seating.leave(table, player, play_out=yes), 2),
             (lambda: hosting.sit_out(table, player), 1),
             (lambda: seating.claim(table, key, f"code {player.id}"), 2),
@@ -151,7 +151,7 @@ def check_not_stuck(table):
         assert actor.playing_out or not actor.leaving
     elif table.settings.tournament:
         assert len(table.seated) < 2
-        assert any(table.players[request.player].lasted for request in table.requests)
+        assert any(request.kind == "buy-in" for request in table.requests)
     else:
         ready = [player for player in table.seated if player.stack and not player.sitting_out]
         assert not table.ending
@@ -165,13 +165,16 @@ def test_whatever_people_do_the_table_stays_sound(kind, seed):
     terms = random_terms(random) if kind == "tournament" else None
     players = [None] * random.randint(0, 6)
     table = cash(*players, start=False, min_buy_in=20, max_buy_in=100, tournament=terms)
-    chips_removed = 0
+    chips_removed, announced, level = 0, {}, 0
     for _ in range(400):
         attempt(table, random_operation(table, random))
         chips_removed += sum(map(int, re.findall(r"(\d+) chips leave play", str(table.notes))))
         check_chips(table, chips_removed)
         check_people(table)
         check_not_stuck(table)
+        assert announced.items() <= entry.results(table).items(), "a result was taken back"
+        assert table.level >= level or not table.settings.tournament
+        announced, level = entry.results(table), table.level
         if table.status == "ended":
             return
     hosting.end(table)

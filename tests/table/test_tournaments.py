@@ -49,13 +49,13 @@ def test_the_last_level_never_ends():
     assert [terms.level_at(time) for time in (599, 600, 10**6)] == [(1, 1), (2, 600), (3, None)]
 
 
-@pytest.mark.parametrize(("minutes", "after"), [(20, (2, 1080)), (5, (2, 180)), (1, (3, None))])
+@pytest.mark.parametrize(("minutes", "after"), [(20, (2, 1080)), (5, (2, 180)), (1, (2, 60))])
 def test_editing_the_levels_neither_replays_nor_skips_one(minutes, after):
     table = tournament(2)
     table.advance(720)
     deal(table)
     change_terms(table, levels=tuple(replace(level, minutes=minutes) for level in LEVELS))
-    level, seconds_left = table.settings.tournament.level_at(table.now)
+    level, seconds_left = table.settings.tournament.level_at(table.level_time)
     assert (level, seconds_left and round(seconds_left)) == after
     assert table.clock == pytest.approx((30, 60))
 
@@ -111,8 +111,8 @@ def test_a_rebuy_needs_a_bust_and_adds_to_the_pool():
     bet_out(deal(table))
     sit(table, "Bob")
     assert (stacks(table), table.notes[-1]) == ([200, 100], "Bob rebuys with 100")
-    deal(table).advance(600)
-    bet_out(table)
+    table.advance(600)
+    bet_out(deal(table))
     assert (table.status, nets(table)) == ("ended", {"Ann": 200, "Bob": -200})
 
 

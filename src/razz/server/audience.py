@@ -10,6 +10,7 @@ from razz.table import Table
 
 Frames = list[tuple[Guest, str]]
 RECENT_LINES = 60
+RECENT_NOTICES = 3
 
 
 class Audience:
@@ -22,6 +23,8 @@ class Audience:
         self._id, self._table, self._owners = table_id, table, owners
         self._relay: Relay | None = None
         self._described = ""
+        self._notices: dict[str, list[str]] = {}
+        """What each person has yet to be told. Those who are away get theirs on coming back."""
         self._new_lines()
 
     @property
@@ -55,7 +58,13 @@ class Audience:
         if (described := self._describe()) != self._described:
             self._described = described
             shared.append(described)
-        return [(guest, self._frame(guest, lines, shared)) for guest in self.guests]
+        for key, notice in self._table.notices:
+            self._notices[key] = [*self._notices.get(key, ()), notice][-RECENT_NOTICES:]
+        self._table.notices.clear()
+        frames = [(guest, self._frame(guest, lines, shared)) for guest in self.guests]
+        for guest in self.guests:
+            self._notices.pop(guest.key, None)
+        return frames
 
     def _frame(self, guest: Guest, lines: list[Line], shared: list[str]) -> str:
         player = self._table.player_with(guest.key)
@@ -73,6 +82,8 @@ class Audience:
         if you != guest.you:
             guest.you = you
             parts.append(f'"you":{you}')
+        if guest.key in self._notices:
+            parts.append(f'"notices":{encode(self._notices[guest.key])}')
         return f"{{{','.join(parts)}}}"
 
     def _new_lines(self) -> list[Line]:

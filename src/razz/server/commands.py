@@ -17,6 +17,8 @@ _ABOUT_PLAYER = {
 def carry_out(table: Table, key: str, is_owner: bool, message: m.Message) -> str | None:
     """Make the change or raise a `RazzError`. Some messages are answered with a code."""
     match message:
+        case m.Answer() if is_owner and _is_for_owner(table, message.request):
+            hosting.answer(table, message.request, message.approve)
         case m.HostMessage():
             if table.players[table.host].key != key:
                 raise Refused("only the host can do that")
@@ -59,8 +61,10 @@ def _play(table: Table, player: Player, message: m.Message) -> str | None:
             seating.top_up(table, player, message.chips)
         case m.Plain(type="show"):
             table.show(player)
-        case m.Plain(type="sit_out" | "come_back"):
-            seating.sit_out(table, player, out=message.type == "sit_out")
+        case m.Plain(type="come_back"):
+            seating.sit_out(table, player, out=False)
+        case m.Leave(type="sit_out"):
+            seating.sit_out(table, player, out=True, play_out=message.play_out)
         case m.Leave():
             seating.leave(table, player, play_out=message.play_out)
         case m.Plain(type="withdraw"):
@@ -91,6 +95,10 @@ def _host(table: Table, message: m.HostMessage) -> None:
             hosting.correct(table, _player(table, message.player), message.chips)
         case m.Configure():
             hosting.configure(table, message.settings)
+
+
+def _is_for_owner(table: Table, request_id: int) -> bool:
+    return any(r.id == request_id and hosting.is_for_owner(table, r) for r in table.requests)
 
 
 def _player(table: Table, player_id: int) -> Player:

@@ -64,7 +64,7 @@ class Lobby:
         self._check_space()
         table = hosting.open_table(wish.settings, key, wish.name)
         if wish.sit:
-            seating.sit(table, key, wish.name, None, None)
+            seating.sit(table, key, wish.name, wish.chips, None)
         for kind in wish.bots:
             commands.add_bot(table, kind)
         if wish.start:
@@ -79,6 +79,7 @@ class Lobby:
         return self._load(table_id)[0]
 
     def enter(self, table_id: str, guest: Guest) -> Room:
+        self._check_saving()  # Its first update would wait behind the write that is failing.
         room = self.rooms.get(table_id)
         if room is None:
             table, accepted = self._load(table_id)

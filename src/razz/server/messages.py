@@ -53,11 +53,11 @@ class AskHint(Message):
 
 
 class Plain(Message):
-    type: Literal["show", "sit_out", "come_back", "withdraw", "move_link", "ping"]
+    type: Literal["show", "come_back", "withdraw", "move_link", "ping"]
 
 
 class Leave(Message):
-    type: Literal["leave"]
+    type: Literal["leave", "sit_out"]
     play_out: bool = False
 
 

@@ -3,23 +3,23 @@
 import csv
 import io
 from collections.abc import Container
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from razz.game import Legal
+from razz.game import Hand, Legal
 from razz.game.rules import MAX_PLAYERS
 from razz.history.spreadsheet import as_text
-from razz.table import Player, Refused, Table, seating
+from razz.table import Player, Refused, Table, entry, hosting, seating
 from razz.table.ledger import Ledger
 from razz.table.player import Request
-from razz.table.standings import Standing, prizes, standings
+from razz.table.standings import Standing, prizes
 
 Json = dict[str, Any]
 
 
 def describe_table(table_id: str, table: Table, present: Container[str], watchers: int) -> Json:
-    tournament, rules = table.settings.tournament, table.rules
-    places = standings(tournament, table.players.values()) if tournament else {}
+    rules, places = table.rules, entry.results(table)
     playing = str(table.hand.rules if table.hand and table.in_hand else rules)
     return {
         "id": table_id,
@@ -35,7 +35,7 @@ def describe_table(table_id: str, table: Table, present: Container[str], watcher
             _player(table, player, player.key in present, places.get(player.id))
             for player in table.players.values()
         ],
-        "requests": list(map(_request, table.requests)),
+        "requests": [_request(table, request) for request in table.requests],
         "watchers": watchers,
         "tournament": _tournament(table),
     }
@@ -60,7 +60,7 @@ def describe_turn(table: Table, turn_id: str) -> Json | None:
     return {
         "id": turn_id,
         "seat": table.dealt_in[hand.actor].seat,
-        "options": _options(hand.legal),
+        "options": _options(hand.legal, _all_in_total(hand, hand.actor)),
         "owed": owed,
         "clock": clock and {"seconds": round(clock.seconds, 1), "bank": round(clock.bank, 1)},
     }
@@ -74,6 +74,7 @@ def describe_ledger(ledger: Ledger) -> Json:
         "rows": [row._asdict() | {"net": row.net, "cash": cash[row.name]} for row in ledger.rows],
         "payments": [pay._asdict() | {"amount": ledger.spell(pay.amount)} for pay in payments],
         "fewest": fewest,
+        "tournament": ledger.is_tournament,
     }
 
 
@@ -81,18 +82,19 @@ def ledger_csv(ledger: Ledger) -> str:
     """A row for each player, with whom they pay."""
     report, text = describe_ledger(ledger), io.StringIO()
     columns = ["bought", "corrected", "chips", "net"] + ["cash"] * bool(ledger.chip_value)
+    last = ["prize"] * ledger.is_tournament
     writer = csv.writer(text)
-    writer.writerow(["name", *columns, "pays"])
+    writer.writerow(["name", *columns, "pays", *last])
     for row in report["rows"]:
         debts = (pay for pay in report["payments"] if pay["payer"] == row["name"])
         pays = " and ".join(f"{pay['amount']} to {pay['payee']}" for pay in debts)
-        writer.writerow([as_text(row["name"]), *(row[column] for column in columns), as_text(pays)])
+        cells = {**row, "name": as_text(row["name"]), "pays": as_text(pays)}
+        writer.writerow([cells[column] for column in ("name", *columns, "pays", *last)])
     return text.getvalue()
 
 
 def _player(table: Table, player: Player, connected: bool, standing: Standing | None) -> Json:
-    is_final = table.hand_number and (player.lasted or table.status == "ended")
-    place, prize = standing if standing and is_final else (None, None)
+    place, prize = standing or (None, None)
     return {
         "id": player.id,
         "name": player.name,
@@ -106,13 +108,16 @@ def _player(table: Table, player: Player, connected: bool, standing: Standing | 
         "removable": player.id != table.host and not (player.was_removed and player.has_played),
         "reseat_code": player.next_code,
         "pending": player.top_up + player.correction,
+        "out": player.lasted is not None,
+        "rebuy_seconds": table.seconds_to_rebuy(player),
         "place": place,
         "prize": prize,
     }
 
 
-def _request(request: Request) -> Json:
-    detail = {"chips": request.chips} if request.kind == "buy-in" else {"code": request.code}
+def _request(table: Table, request: Request) -> Json:
+    reseat = {"code": request.code, "for_owner": hosting.is_for_owner(table, request)}
+    detail = {"chips": request.chips} if request.kind == "buy-in" else reseat
     return {"id": request.id, "kind": request.kind, "player": request.player, **detail}
 
 
@@ -120,13 +125,37 @@ def _tournament(table: Table) -> Json | None:
     tournament = table.settings.tournament
     if tournament is None:
         return None
-    level, seconds_left = tournament.level_at(table.now)
+    level, seconds_left = tournament.level_at(table.level_time)
     paid = prizes(tournament, table.players.values())
-    return {"level": level, "seconds_left": seconds_left, "pool": sum(paid), "prizes": paid}
+
+    def seconds_through(last: int) -> float | None:
+        return tournament.start_of(last + 1) - table.level_time if level <= last else None
+
+    return {
+        "level": level,
+        "seconds_left": seconds_left,
+        "rebuy_seconds": seconds_through(tournament.rebuy_levels),
+        "entry_seconds": seconds_through(tournament.late_levels),
+        "stopped": table.is_stopped,
+        "open": entry.is_open(table),
+        "pool": sum(paid),
+        "prizes": paid,
+    }
+
+
+def _all_in_total(hand: Hand, seat: int) -> int | None:
+    """The total for the street that takes a seat's whole stack, if it may raise that far."""
+    total = hand.bets[seat] + hand.stacks[seat]
+    return total if total == hand.legal.raise_max else None
 
 
 @lru_cache(maxsize=1024)
-def _options(legal: Legal) -> list[Json]:
+def _options(legal: Legal, all_in: int | None) -> list[Json]:
+    if legal.bring_in and legal.raise_min == legal.bring_in and legal.raise_max:
+        # In pot-limit, opening for the size of the bring-in is just bringing it in.
+        is_room = legal.raise_max > legal.bring_in
+        least, most = (legal.bring_in + 1, legal.raise_max) if is_room else (None, None)
+        legal = replace(legal, raise_min=least, raise_max=most)
     options: dict[str, Json] = {}
     amounts = {"call": legal.call, "bring-in": legal.bring_in, "raise": legal.raise_min}
     for action in legal.actions:
@@ -135,6 +164,6 @@ def _options(legal: Legal) -> list[Json]:
         else:
             label, amount = legal.describe(action).capitalize(), amounts.get(action.kind)
             options[action.kind] = {"action": action.kind, "label": label, "amount": amount}
-    if legal.raise_max == legal.bring_in:  # Pot-limit, where the pot allows no larger opening.
-        options.pop("raise", None)
+    if all_in and "raise" in options:
+        options["raise"]["all_in"] = True
     return list(options.values())

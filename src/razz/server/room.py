@@ -1,6 +1,7 @@
 """A table come to life: it hears messages, keeps time, runs the bots and stores every change."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Container, Iterable
 from functools import partial
@@ -25,6 +26,10 @@ from razz.storage.tables import LogLine, Write
 from razz.table import Player, Refused, Table
 from razz.table.checks import clean_text
 
+SAVE_SECONDS = 4.0
+"""The most play that a tournament's clock may go unstored, and so regain in a crash."""
+log = logging.getLogger("razz")
+
 
 class Room:
     def __init__(
@@ -46,7 +51,9 @@ class Room:
         self._hints = Hints(table, self.audience, journal, thinkers)
         self._receipts = Receipts(accepted)
         self._unsaved = 0
+        self._saved_at = table.now
         self._visitors: set[str] = set()
+        self._has_called_owner = False
         self._loop = asyncio.get_running_loop()
         self._synced = self._loop.time()
         self._timer: asyncio.TimerHandle | None = None
@@ -62,12 +69,18 @@ class Room:
         self._sync_time()
         self.audience.admit(guest)
         self._opponents.keep_warm()
-        self._release([], self.audience.after_change([]))
+        self._tell_who_is_here()
 
     def leave(self, guest: Guest) -> None:
         self._sync_time()
         self.audience.guests.remove(guest)
-        self._release([], self.audience.after_change([]))
+        self._tell_who_is_here()
+
+    def _tell_who_is_here(self) -> None:
+        if self.table.notes:  # A deadline has just passed, which is stored before it is told.
+            self.publish()
+        else:
+            self._release([], self.audience.after_change([]))
 
     def receive(self, guest: Guest, text: str) -> None:
         """Carry out a message, and answer once its effects are on disk and have been told."""
@@ -86,8 +99,7 @@ class Room:
             self._sync_time()
             code = self._carry_out(guest, message)
         except (RazzError, ValidationError) as error:
-            why = m.explain(error.errors()) if isinstance(error, ValidationError) else error
-            self._journal.submit((), partial(_refuse, guest, text, why))
+            self._journal.submit((), partial(_refuse, guest, text, error))
             return
         if message.id is not None or code:
             reply = {"type": "ok", "id": message.id} | ({"code": code} if code else {})
@@ -102,12 +114,16 @@ class Room:
         first = known[-1].number + 1 if known else 1
         lines = [LogLine(number, now, *words) for number, words in enumerate(said, first)]
         keys = {player.key for player in self.table.players.values() if player.key}
-        writes = store.snapshot(self.id, self.table, self._receipts.marks, now)
+        writes = self._snapshot()
         writes += [store.log_line(self.id, line) for line in lines]
         writes += [store.visit(self.id, key) for key in keys - self._visitors]
         self._visitors = keys
         self._release(writes, self.audience.after_change(lines))
         self._equities.follow()
+
+    def _snapshot(self) -> list[Write]:
+        self._saved_at = self.table.now
+        return store.snapshot(self.id, self.table, self._receipts.marks, time.time())
 
     def _carry_out(self, guest: Guest, message: m.Message) -> str | None:
         if isinstance(message, m.Act):
@@ -127,9 +143,23 @@ class Room:
             chat = self._chat(guest, message.text)
         else:
             code = commands.carry_out(self.table, guest.key, guest.key in self._owners, message)
+            self._call_owner(message)
         self._receipts.add(guest.key, message.id)
         self.publish(chat)
         return code
+
+    def _call_owner(self, message: m.Message) -> None:
+        """Say in the server's terminal that a host needs the owner, who may not be at the table."""
+        if isinstance(message, m.AskReseat) and message.player == self.table.host:
+            name, title = self.table.players[self.table.host].name, self.table.settings.title
+            if not self._has_called_owner:
+                log.warning(
+                    '%s, the host of "%s", asks for their seat back: open /t/%s to answer.',
+                    name,
+                    title,
+                    self.id,
+                )
+            self._has_called_owner = True
 
     def _chat(self, guest: Guest, text: str) -> tuple[str, str]:
         player = commands.named(self.table, guest.key)
@@ -140,18 +170,22 @@ class Room:
     def _act_for(self, guest: Guest, message: m.Act) -> None:
         actor = self.table.actor
         if message.turn != self.audience.turn_id:
+            if self._receipts.has(guest.key, message.id):
+                return  # It counted, and only its answer was lost.
             raise Refused("that turn has passed")
         if actor is None or actor.key != guest.key:
             raise Refused("it is not your turn")
         is_raise = message.action == "raise"
-        self._act(actor, Action(message.action, (message.amount or 0) if is_raise else 0))
+        action = Action(message.action, (message.amount or 0) if is_raise else 0)
+        self.table.act(actor, action)
+        self._tell_action(action, self._receipts.add_action(guest.key, message.id))
         guest.rate.refund()
 
-    def _act(self, player: Player, action: Action) -> None:
+    def _tell_action(self, action: Action, receipt: str | None = None) -> None:
         table = self.table
-        table.act(player, action)
         if table.hand and table.in_hand and not table.notes:
-            move = store.move(self.id, len(table.hand.events), table.now, action)
+            move = store.move(self.id, len(table.hand.events), table.now, action, receipt)
+            self._saved_at = table.now
             self._release([move], self.audience.after_move())
         else:
             self.publish()
@@ -174,8 +208,21 @@ class Room:
             self.table.advance(now - self._synced)
         self._synced = now
 
+    def _save_in(self) -> float | None:
+        """Seconds until a tournament's clock must be stored, or None if it is not running."""
+        if self.table.settings.tournament is None or self.table.is_stopped:
+            return None
+        return max(0.0, self._saved_at + SAVE_SECONDS - self.table.now)
+
+    def _wake_in(self) -> float | None:
+        if not self.audience.guests:
+            return None
+        due = None if self._thinking else self.table.due_in()
+        waits = due, self.table.deadline_in(), self._save_in()
+        return min((wait for wait in waits if wait is not None), default=None)
+
     def _schedule(self) -> None:
-        seconds = self.table.due_in() if self.audience.guests and not self._thinking else None
+        seconds = self._wake_in()
         if self._timer and seconds is not None and self._timer_due <= self._synced + seconds:
             return  # Waking early and looking again is cheaper than a new timer for each action.
         if self._timer:
@@ -190,11 +237,16 @@ class Room:
         self._timer = None
         self._sync_time()
         table = self.table
-        if table.due_in() != 0:
+        if table.notes:
+            self.publish()
+        elif self._save_in() == 0:
+            self._release(self._snapshot(), [])
+        elif self._thinking or table.due_in() != 0:
             self._schedule()
         elif (bot := table.bot_to_act) and table.hand:
             view = table.hand.view(table.hand.actor)
             self._thinking = self._loop.create_task(self._think(bot, view, self.audience.turn_id))
+            self._schedule()
         else:
             table.tick(shuffled)
             self.publish()
@@ -204,14 +256,15 @@ class Room:
         self._thinking = None
         self._sync_time()
         if turn_id == self.audience.turn_id and self.table.status == "running":
-            self._act(bot, action)
+            self.table.act(bot, action)
+            self._tell_action(action)
         else:
             self._schedule()
 
 
-def _refuse(guest: Guest, text: str, why: object) -> None:
+def _refuse(guest: Guest, text: str, why: Exception) -> None:
     try:
         message_id = m.Envelope.model_validate_json(text).id
     except ValidationError:
         message_id = None
-    guest.send(encode({"type": "error", "id": message_id, "error": m.sentence(why)}))
+    guest.send(encode({"type": "error", "id": message_id} | m.refusal(why)))

@@ -6,13 +6,14 @@ Each change is returned as `Write`s, for the caller to commit with others in one
 import json
 import sqlite3
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from razz.game import Action, Hand, resume, save
-from razz.storage.database import transaction
+from razz.storage.database import reading, transaction
 from razz.table import Table
 from razz.table.player import DealtIn
 
@@ -54,10 +55,10 @@ def snapshot(table_id: str, table: Table, accepted: Iterable[str], time: float) 
     return writes
 
 
-def move(table_id: str, number: int, now: float, action: Action) -> Write:
+def move(table_id: str, number: int, now: float, action: Action, receipt: str | None) -> Write:
     """Store an action that leaves the hand unfinished, which is far cheaper than a snapshot."""
-    row = (table_id, number, now, action.kind, action.amount)
-    return "INSERT INTO moves VALUES (?, ?, ?, ?, ?)", row
+    row = (table_id, number, now, action.kind, action.amount, receipt)
+    return "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", row
 
 
 def log_line(table_id: str, line: LogLine) -> Write:
@@ -72,32 +73,38 @@ def owner(key: str) -> Write:
     return "INSERT OR IGNORE INTO owners VALUES (?)", (key,)
 
 
+@reading("that table")
 def load(database: sqlite3.Connection, table_id: str) -> tuple[Table, list[str]] | None:
     """A table as it last stood, and the ids of its latest messages."""
     with transaction(database, writes=False):  # No commit may come between these two.
         sql = "SELECT state, hand, accepted FROM tables WHERE id = ?"
         row = database.execute(sql, (table_id,)).fetchone()
-        sql = "SELECT now, kind, amount FROM moves WHERE table_id = ? ORDER BY number"
+        sql = "SELECT now, kind, amount, receipt FROM moves WHERE table_id = ? ORDER BY number"
         moves = database.execute(sql, (table_id,)).fetchall()
     if row is None:
         return None
     table = _TABLE.validate_json(row[0])
     table.hand = row[1] and resume(json.loads(row[1]))
-    for now, kind, amount in moves:
+    for now, kind, amount, _ in moves:
         assert table.actor
         table.now = now
         table.act(table.actor, Action(kind, amount))
-    return table, json.loads(row[2])
+    return table, json.loads(row[2]) + [receipt for *_, receipt in moves if receipt]
 
 
+@reading("the tables")
 def latest(database: sqlite3.Connection, key: str | None) -> list[tuple[str, Table, float]]:
     """The tables where a secret has had a name, or with None everyone's, without their hands."""
     mine = "" if key is None else "WHERE id IN (SELECT table_id FROM visits WHERE key = :key)"
     sql = f"SELECT id, state, updated FROM tables {mine} ORDER BY updated DESC LIMIT 30"
-    rows = database.execute(sql, {"key": key})
-    return [(table_id, _TABLE.validate_json(state), time) for table_id, state, time in rows]
+    tables = []
+    for table_id, state, time in database.execute(sql, {"key": key}):
+        with suppress(ValidationError):  # One damaged table must not hide the rest.
+            tables.append((table_id, _TABLE.validate_json(state), time))
+    return tables
 
 
+@reading("that table")
 def log(
     database: sqlite3.Connection, table_id: str, before: int | None, most: int
 ) -> list[LogLine]:
@@ -107,6 +114,7 @@ def log(
     return [LogLine(*row) for row in reversed(rows)]
 
 
+@reading("that table")
 def summaries(
     database: sqlite3.Connection, table_id: str, before: int | None
 ) -> list[tuple[int, float, str]]:
@@ -115,6 +123,7 @@ def summaries(
     return database.execute(sql, (table_id, before or _NO_LIMIT)).fetchall()
 
 
+@reading("that hand")
 def past_hand(database: sqlite3.Connection, table_id: str, number: int) -> PastHand | None:
     sql = "SELECT time, dealt_in, hand FROM hands WHERE table_id = ? AND number = ?"
     row = database.execute(sql, (table_id, number)).fetchone()

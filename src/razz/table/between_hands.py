@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from razz.game import Hand
+from razz.table import clock, entry
 from razz.table.checks import MOST_CHIPS
 from razz.table.player import Player
 from razz.table.standings import ordinal, standings
@@ -25,6 +26,8 @@ def settle_hand(table: Table, hand: Hand) -> None:
         results.append((net, player))
         if table.settings.tournament and not player.stack:
             player.lasted = (table.hand_number, began)
+            if entry.hand_allows_rebuys(table):
+                player.rebuy_by = table.now + clock.REBUY_SECONDS
     results.sort(key=lambda result: -result[0])
     changes = ", ".join(f"{player.name} {net:+}" for net, player in results if net)
     table.notes.append(f"Hand {table.hand_number}: {changes or 'nobody wins or loses'}")
@@ -51,12 +54,6 @@ def end_game(table: Table) -> None:
     table.notes.append("The game is over")
 
 
-def may_rebuy(table: Table, player: Player) -> bool:
-    tournament = table.settings.tournament
-    is_out = player.lasted is not None and not player.bot and not player.was_removed
-    return is_out and tournament is not None and table.level <= tournament.rebuy_levels
-
-
 def move_player(table: Table, player: Player, key: str) -> None:
     """Give a player to a secret that has not played here, dropping any mere name that it held."""
     table.requests = [request for request in table.requests if request.key != key]
@@ -76,7 +73,8 @@ def forget(table: Table, player: Player) -> None:
 def _is_won(table: Table) -> bool:
     if not table.settings.tournament or table.status == "waiting" or len(table.seated) > 1:
         return False
-    return not any(may_rebuy(table, player) for player in table.players.values())
+    players = table.players.values()
+    return not any(entry.may_rebuy(table, p) or entry.has_asked(table, p) for p in players)
 
 
 def _correct(table: Table, player: Player) -> None:
@@ -86,6 +84,7 @@ def _correct(table: Table, player: Player) -> None:
     elif chips:
         old, new = player.stack, max(player.stack + chips, table.settings.least_stack)
         table.notes.append(f"The host corrects {player.name}'s stack from {old} to {new}")
+        table.tell(player, f"The host has changed your stack from {old:,} to {new:,}.")
         player.corrected += new - old
         player.stack = new
 
@@ -101,8 +100,10 @@ def _top_up(table: Table, player: Player) -> None:
         player.stack += chips
         player.bought += chips
         table.notes.append(f"{player.name} adds {chips} and has {player.stack}")
+        table.tell(player, f"You have added {chips:,}, and have {player.stack:,}.")
     elif wanted:
         table.notes.append(f"{player.name} no longer needs to add {wanted}")
+        table.tell(player, f"Your top-up of {wanted:,} is no longer needed, and was not added.")
 
 
 def _reseat(table: Table, player: Player) -> None:
@@ -111,10 +112,23 @@ def _reseat(table: Table, player: Player) -> None:
         return
     if (other := table.player_with(key)) and other.has_played:
         table.notes.append(f"{player.name} is not reseated: that device now plays as {other.name}")
+        table.notices.append((key, f"You were not reseated, as you now play as {other.name}."))
     else:
+        table.tell(player, "Your seat has been moved to another device.")
         move_player(table, player, key)
+        table.tell(player, "You have your seat back.")
         player.private_from = table.hand_number + 1
         table.notes.append(f"The host reseats {player.name} on a new device")
+
+
+def _cash_out(table: Table, player: Player) -> None:
+    """Chips that were never at risk set no floor for coming back."""
+    if not table.hand_number:
+        player.bought = player.corrected = player.cashed_out = player.left_with = 0
+        return
+    player.cashed_out += player.stack
+    if not player.is_new:
+        player.left_with = player.stack
 
 
 def _unseat(table: Table, player: Player) -> None:
@@ -124,8 +138,7 @@ def _unseat(table: Table, player: Player) -> None:
         table.notes.append(f"{player.name} is out of chips")
     elif table.settings.tournament is None:
         table.notes.append(f"{player.name} leaves with {player.stack}")
-        player.cashed_out += player.stack
-        player.left_with = player.stack
+        _cash_out(table, player)
     elif table.status == "waiting":
         table.notes.append(f"{player.name} leaves the tournament and gets the buy-in back")
         player.entries = player.corrected = 0

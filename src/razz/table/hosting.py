@@ -1,9 +1,10 @@
 """What only the host can do. The caller checks who is asking."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import fields, replace
 
-from razz.table import seating
+from razz.table import clock, entry, seating
 from razz.table.between_hands import catch_up, forget
 from razz.table.checks import MOST_CHIPS, Refused, check_between
 from razz.table.player import Player, Request
@@ -58,6 +59,11 @@ def end(table: Table) -> None:
     catch_up(table)
 
 
+def is_for_owner(table: Table, request: Request) -> bool:
+    """Whether the server's owner may answer a request, as it is the host who has lost a seat."""
+    return request.kind == "reseat" and request.player == table.host
+
+
 def answer(table: Table, request_id: int, approve: bool) -> None:
     request = next((request for request in table.requests if request.id == request_id), None)
     if request is None:
@@ -66,6 +72,12 @@ def answer(table: Table, request_id: int, approve: bool) -> None:
     if not approve:
         table.requests.remove(request)
         table.notes.append(f"The host declines a {request.kind} for {player.name}")
+        if request.key:
+            table.notices.append(
+                (request.key, f"Your request for {player.name}'s seat was declined.")
+            )
+        else:
+            table.tell(player, f"The host has declined your request for {request.chips:,} chips.")
     elif request.kind == "buy-in":
         _approve_buy_in(table, player, request)
     else:
@@ -90,12 +102,17 @@ def add_bot(table: Table, kind: str, names: Iterable[str]) -> None:
 
 
 def remove(table: Table, player: Player) -> None:
-    """Take away a seat, and the right to chat. Coming back then needs the host's approval."""
+    """Take away a seat, and the right to chat.
+
+    It ends the player's tournament, once that has started. Otherwise they may ask to come back.
+    """
     table.check_open()
     if player.id == table.host:
         raise Refused("the host can leave, but can't be removed")
     seating.withdraw(table, player)
     table.notes.append(f"The host removes {player.name}")
+    table.tell(player, "The host has removed you from the table.")
+    player.rebuy_by = 0.0
     player.was_removed, player.leaving, player.playing_out = True, player.seat is not None, False
     catch_up(table)
     if not player.has_played:
@@ -113,6 +130,7 @@ def sit_out(table: Table, player: Player) -> None:
         raise Refused(f"{player.name} has no seat")
     if not player.absent:
         table.notes.append(f"The host sits {player.name} out")
+        table.tell(player, "The host has sat you out. Your hands are checked or folded.")
     player.sitting_out = player.absent = True
 
 
@@ -121,9 +139,11 @@ def correct(table: Table, player: Player, chips: int) -> None:
     if player.seat is None:
         raise Refused(f"{player.name} has no stack")
     if not chips:
-        raise Refused("a correction must add or take some chips")
+        raise Refused("a correction must add or take some chips", "chips")
     stack, least = player.stack + player.correction, table.settings.least_stack
-    check_between(f"{player.name}'s stack", stack + chips, least, max(stack, MOST_CHIPS))
+    check_between(
+        f"{player.name}'s stack", stack + chips, least, max(stack, MOST_CHIPS), field="chips"
+    )
     player.correction += chips
     if table.is_playing(player):
         table.notes.append(
@@ -135,6 +155,7 @@ def correct(table: Table, player: Player, chips: int) -> None:
 def configure(table: Table, new: Settings) -> None:
     table.check_open()
     _check_change(table, new)
+    _check_results_stand(table, new)
     old, table.settings = table.settings, new
     changed = [f.name for f in fields(new) if getattr(old, f.name) != getattr(new, f.name)]
     table.notes += [f"The host changes {_describe(table, name)}" for name in changed]
@@ -154,12 +175,14 @@ def hand_over(table: Table, player: Player) -> None:
         raise Refused("a bot can't host")
     table.host, player.was_removed = player.id, False
     table.notes.append(f"{player.name} is now the host")
+    table.tell(player, "You are now the host.")
 
 
 def _approve_buy_in(table: Table, player: Player, request: Request) -> None:
     allowed = seating.buy_in_range(table, player)
     check_between(f"{player.name}'s buy-in", request.chips, allowed.least, allowed.most)
     table.requests.remove(request)
+    table.tell(player, f"The host has approved your {request.chips:,} chips.")
     seating.buy(table, player, request.chips, request.seat)
 
 
@@ -176,13 +199,30 @@ def _change_tournament(table: Table, old: Tournament, new: Tournament) -> None:
         for player in table.seated:
             player.stack, player.corrected = new.stack, 0
             table.notes.append(f"{player.name} will start with {new.stack}")
+            table.tell(player, f"You will start with {new.stack:,} chips.")
         table.requests = [replace(r, chips=new.stack) if r.chips else r for r in table.requests]
-    # Editing the lengths of levels must not replay or skip any, so the time of play moves instead.
-    level, _ = old.level_at(table.now)
-    spent = table.now - old.start_of(level)
-    now = min(new.start_of(level) + spent, new.start_of(level + 1))
-    table.waiting_since += now - table.now
-    table.now = now
+    table.level_shift = _level_time(table, old, new) - table.now
+
+
+def _level_time(table: Table, old: Tournament, new: Tournament) -> float:
+    """Where the levels' clock stands after an edit: in the same level, with notice of its end."""
+    level, was_left = old.level_at(table.level_time)
+    start, end = new.start_of(level), new.start_of(level + 1)
+    notice = min(clock.LEVEL_NOTICE, was_left or clock.LEVEL_NOTICE)
+    spent = table.level_time - old.start_of(level)
+    # The margin keeps rounding from slipping back into the level before.
+    return max(min(start + spent, end - notice), start + (1e-6 if level > 1 else 0))
+
+
+def _check_results_stand(table: Table, new: Settings) -> None:
+    """Refuse new terms that would take back a place or a prize that has been announced."""
+    announced = entry.results(table)
+    if announced and table.settings.tournament and new.tournament:
+        shift = _level_time(table, table.settings.tournament, new.tournament) - table.now
+        after = copy(table)
+        after.settings, after.level_shift = new, shift
+        if entry.results(after) != announced:
+            raise Refused("that would change the place or prize of someone who has finished")
 
 
 def _check_change(table: Table, new: Settings) -> None:
@@ -190,17 +230,21 @@ def _check_change(table: Table, new: Settings) -> None:
     has_begun = table.status != "waiting" or any(player.has_played for player in players)
     if has_begun and (new.tournament is None) != (old.tournament is None):
         raise Refused("a cash game and a tournament need separate tables")
-    if new.chip_value and any(player.bot and player.has_played for player in players):
-        raise Refused("chips can't have a cash value at a table where bots have played")
     is_repriced = new.chip_value != old.chip_value
     if table.hand_number and (is_repriced or (new.chip_value and new.currency != old.currency)):
-        raise Refused("a chip's cash value is fixed once a hand has been dealt")
+        raise Refused("a chip's cash value is fixed once a hand has been dealt", "chip_value")
+    if new.chip_value and any(player.bot for player in table.seated):
+        raise Refused("chips can't have a cash value while bots are seated", "chip_value")
     if any((player.seat or 0) >= new.seats for player in players):
-        raise Refused("someone is sitting in a seat that would go")
+        raise Refused("someone is sitting in a seat that would go", "seats")
     if new.tournament and old.tournament and table.status != "waiting":
-        entry = new.tournament.buy_in, new.tournament.stack
-        if entry != (old.tournament.buy_in, old.tournament.stack):
-            raise Refused("the buy-in and starting stack are fixed once a tournament starts")
+        if len(new.tournament.levels) < table.level:
+            raise Refused(f"level {table.level} is being played, so it can't be removed")
+        price = new.tournament.buy_in, new.tournament.stack
+        if price != (old.tournament.buy_in, old.tournament.stack):
+            raise Refused(
+                "the buy-in and starting stack are fixed once a tournament starts", "buy_in"
+            )
 
 
 def _describe(table: Table, setting: str) -> str:

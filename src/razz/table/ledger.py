@@ -5,8 +5,8 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
+from razz.table import entry
 from razz.table.money import Payment, round_shares, settle
-from razz.table.standings import standings
 from razz.table.table import Table
 
 
@@ -16,7 +16,9 @@ class Row(NamedTuple):
     corrected: int
     """Chips that the host added or took. Like a buy-in, they are neither won nor lost."""
     chips: int
-    """On the table or cashed out. In a tournament, the prize."""
+    """On the table or cashed out. In a tournament, what was paid, and at its end the prize."""
+    prize: int | None = None
+    """In a tournament, once it is certain."""
 
     @property
     def net(self) -> int:
@@ -27,12 +29,14 @@ class Row(NamedTuple):
 class Ledger:
     rows: tuple[Row, ...]
     chip_value: Decimal | None
+    is_tournament: bool = False
 
     @classmethod
     def of(cls, table: Table) -> "Ledger":
         """The table's ledger as of the last finished hand, biggest winner first."""
         rows = _tournament_rows(table) if table.settings.tournament else _cash_rows(table)
-        return cls(tuple(sorted(rows, key=lambda row: -row.net)), table.settings.chip_value)
+        rows.sort(key=lambda row: -row.net)
+        return cls(tuple(rows), table.settings.chip_value, table.settings.tournament is not None)
 
     @property
     def amounts(self) -> dict[str, int]:
@@ -57,9 +61,10 @@ def _tournament_rows(table: Table) -> list[Row]:
     """Until a tournament ends, nobody has won or lost anything."""
     tournament, rows = table.settings.tournament, []
     assert tournament
-    is_decided = table.status == "ended" and table.hand_number > 0
-    for player_id, (_, prize) in standings(tournament, table.players.values()).items():
-        player = table.players[player_id]
-        cost = player.entries * tournament.buy_in
-        rows.append(Row(player.name, cost, 0, prize if is_decided else cost))
+    prizes = {player_id: prize for player_id, (_, prize) in entry.results(table).items()}
+    for player in table.players.values():
+        if player.entries:
+            cost, prize = player.entries * tournament.buy_in, prizes.get(player.id)
+            back = prize if table.status == "ended" and prize is not None else cost
+            rows.append(Row(player.name, cost, 0, back, prize))
     return rows

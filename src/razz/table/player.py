@@ -29,19 +29,23 @@ class Player:
     cashed_out: int = 0
     left_with: int = 0
     """The least that this player may come back with."""
+    is_new: bool = False
+    """Whether no hand has been dealt to this player since they sat down."""
     was_removed: bool = False
 
     entries: int = 0
     """Tournament buy-ins, rebuys included."""
     lasted: tuple[int, int] | None = None
     """Once out of a tournament: the last hand played, and the chips that began it."""
+    rebuy_by: float = 0.0
+    """The time of play until which a player who has bust may rebuy, whatever the level."""
 
     # Changes that wait for the hand to end.
     top_up: int = 0
     correction: int = 0
     leaving: bool = False
     playing_out: bool = False
-    """Whether someone who is leaving makes their own decisions until then."""
+    """Whether someone who is leaving or sitting out makes their own decisions until then."""
     next_key: str | None = None
     next_code: str | None = None
     """The code of the approved request, by which its asker knows of the approval."""

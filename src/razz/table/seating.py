@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from razz.table.between_hands import catch_up, may_rebuy, move_player
+from razz.table import entry
+from razz.table.between_hands import catch_up, move_player
 from razz.table.checks import Refused, check_between, clean_text, looks_like
 from razz.table.player import Player, Request
 from razz.table.table import Table
@@ -47,7 +48,7 @@ def buy_in_range(table: Table, player: Player | None) -> BuyIn:
     if player.seat is None and not free_seats(table):
         raise Refused("the table is full")
     if settings.tournament:
-        _check_entry(table, player, settings.tournament.late_levels)
+        _check_entry(table, player)
         stack = settings.tournament.stack
         return BuyIn(stack, stack, stack)
     if player.leaving:
@@ -75,15 +76,17 @@ def buy(table: Table, player: Player, chips: int, seat: int | None) -> None:
     free = free_seats(table)
     player.seat, player.stack = seat if seat in free else free[0], chips
     player.bank, player.time_outs, player.was_removed = table.settings.time_bank, 0, False
+    player.is_new = True
     if table.settings.tournament:
         table.notes.append(f"{player.name} {'rebuys' if player.lasted else 'enters'} with {chips}")
-        player.entries, player.lasted = player.entries + 1, None
+        player.entries, player.lasted, player.rebuy_by = player.entries + 1, None, 0.0
     else:
         table.notes.append(f"{player.name} sits down with {chips}")
         player.bought += chips
 
 
-def sit_out(table: Table, player: Player, out: bool) -> None:
+def sit_out(table: Table, player: Player, out: bool, *, play_out: bool = False) -> None:
+    """Sit out or come back. A hand in play is checked or folded, unless `play_out`."""
     table.check_open()
     if player.seat is None:
         raise Refused("you have no seat")
@@ -91,6 +94,10 @@ def sit_out(table: Table, player: Player, out: bool) -> None:
         table.notes.append(f"{player.name} {'sits out' if out else 'is back'}")
     player.sitting_out, player.time_outs = out, 0
     player.absent &= out
+    if not player.leaving or out:
+        player.playing_out = (
+            out and play_out and table.is_playing(player) and not player.was_removed
+        )
 
 
 def leave(table: Table, player: Player, *, play_out: bool = False) -> None:
@@ -121,6 +128,7 @@ def claim(table: Table, key: str, code_hash: str) -> None:
         raise Refused("that link has been used, or replaced by a newer one")
     if player.key != key:
         _check_free_to_move(table, key)
+        table.tell(player, "Your seat has been moved to another device.")
         move_player(table, player, key)
         table.notes.append(f"{player.name} moves to another device")
 
@@ -147,9 +155,9 @@ def is_name_taken(table: Table, name: str) -> bool:
 
 def _newcomer(table: Table, key: str, name: str) -> Player:
     """A player who is not yet part of the table, so that a refusal leaves no trace."""
-    name = clean_text("your name", name, LONGEST_NAME)
+    name = clean_text("your name", name, LONGEST_NAME, field="name")
     if is_name_taken(table, name):
-        raise Refused(f"someone here is already called {name}")
+        raise Refused(f"someone here is already called {name}", "name")
     if len(table.players) >= MOST_NAMES:
         raise Refused(f"this table has had its limit of {MOST_NAMES} people")
     return Player(0, name, key, was_removed=key in table.removed_keys)
@@ -168,7 +176,7 @@ def _buy_or_ask(table: Table, player: Player, chips: int | None, seat: int | Non
     chips = allowed.usual if chips is None else chips
     is_return = player.seat is None and player.left_with > table.settings.min_buy_in
     what = f"as you left with {player.left_with}, the buy-in" if is_return else "the buy-in"
-    check_between(what, chips, allowed.least, allowed.most)
+    check_between(what, chips, allowed.least, allowed.most, field="chips")
     withdraw(table, _admit(table, player))
     if (table.settings.approve_buy_ins or player.was_removed) and player.id != table.host:
         table.requests.append(Request(table.new_id(), "buy-in", player.id, chips, seat))
@@ -176,14 +184,17 @@ def _buy_or_ask(table: Table, player: Player, chips: int | None, seat: int | Non
         buy(table, player, chips, seat)
 
 
-def _check_entry(table: Table, player: Player, late_levels: int) -> None:
+def _check_entry(table: Table, player: Player) -> None:
     if player.seat is not None:
         raise Refused("in a tournament you can rebuy only when you are out of chips")
     if player.entries:
-        if not may_rebuy(table, player):
+        if not entry.may_rebuy(table, player):
             raise Refused("rebuys are closed")
-    elif table.status != "waiting" and table.level > late_levels:
+    elif not entry.may_enter(table, player):
         raise Refused("entry to the tournament is closed")
+    owed = [p for p in table.players.values() if p.key and entry.is_owed_a_seat(table, p)]
+    if player not in owed and len(free_seats(table)) <= len(owed):
+        raise Refused("the free seats are being kept for players who may rebuy")
 
 
 def _check_free_to_move(table: Table, key: str) -> None:

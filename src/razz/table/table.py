@@ -8,13 +8,14 @@ from typing import Literal
 
 from razz.game import Action, Hand, Rules
 from razz.game.cards import Cards
-from razz.table import between_hands, clock
+from razz.table import between_hands, clock, entry
 from razz.table.checks import Refused
 from razz.table.clock import Clock
 from razz.table.player import TIME_OUTS_TO_SIT_OUT, DealtIn, Player, Request
 from razz.table.settings import Settings
 
 Status = Literal["waiting", "running", "paused", "ended"]
+_TIMED_OUT = {"call": "checked", "fold": "folded", "bring-in": "brought it in"}
 
 
 @dataclass
@@ -39,12 +40,18 @@ class Table:
     """When this turn began, or the last hand ended."""
     hand_number: int = 0
     dealt_in: tuple[DealtIn, ...] = ()
+    hand_level: int = 0
+    """The level in which the latest hand was dealt."""
+    level_shift: float = 0.0
+    """The seconds by which edits of the levels have moved their clock from `now`."""
 
     def __post_init__(self) -> None:
         self.hand: Hand | None = None
         """The hand in play, or else the last one."""
         self.notes: list[str] = []
         """Lines for the log, until someone takes them."""
+        self.notices: list[tuple[str, str]] = []
+        """Sentences for one person each, by key, until someone takes them."""
         self.pace = 1.0
         """Scales the pauses, but not the players' clocks."""
         self.has_stand_in = False
@@ -56,6 +63,11 @@ class Table:
 
     def player_with(self, key: str) -> Player | None:
         return next((player for player in self.players.values() if player.key == key), None)
+
+    def tell(self, player: Player, notice: str) -> None:
+        """Tell a person of a change to their chips, seat or turn that they did not just make."""
+        if player.key:
+            self.notices.append((player.key, notice))
 
     def check_open(self) -> None:
         if self.status == "ended":
@@ -69,12 +81,16 @@ class Table:
     @property
     def rules(self) -> Rules:
         """The rules for the next hand."""
-        return self.settings.rules_at(self.now)
+        return self.settings.rules_at(self.level_time)
+
+    @property
+    def level_time(self) -> float:
+        return self.now + self.level_shift
 
     @property
     def level(self) -> int:
         tournament = self.settings.tournament
-        return tournament.level_at(self.now)[0] if tournament else 0
+        return tournament.level_at(self.level_time)[0] if tournament else 0
 
     @property
     def in_hand(self) -> bool:
@@ -112,13 +128,44 @@ class Table:
             return None
         return Clock(seconds, actor.bank).after(self.now - self.waiting_since)
 
+    @property
+    def is_stopped(self) -> bool:
+        """Whether the time of play stands still."""
+        return self.status != "running" or self._awaits_entry()
+
     def advance(self, seconds: float) -> None:
-        if self.status == "running" and not self._awaits_rebuy():
-            self.now += seconds
+        """Let time pass, and note each of a tournament's deadlines that passes with it."""
+        if self.is_stopped:
+            return
+        level, could_rebuy = self.level, self._rebuyers()
+        self.now += seconds
+        if self.level > level:
+            self.notes.append(f"Level {level} is over")
+        for player in could_rebuy:
+            if not entry.may_rebuy(self, player):
+                self.notes.append(f"{player.name} can no longer rebuy")
+
+    def deadline_in(self) -> float | None:
+        """Seconds until a level or someone's time to rebuy ends, or None for never."""
+        terms = self.settings.tournament
+        if terms is None or self.is_stopped:
+            return None
+        rebuys = (player.rebuy_by - self.now for player in self._rebuyers())
+        waits = terms.level_at(self.level_time)[1], *rebuys
+        return min((wait for wait in waits if wait and wait > 0), default=None)
+
+    def seconds_to_rebuy(self, player: Player) -> float | None:
+        """How long a player who is out has left to ask for a rebuy, if they still have to."""
+        terms = self.settings.tournament
+        if not terms or not entry.may_rebuy(self, player) or entry.has_asked(self, player):
+            return None
+        closes = terms.start_of(terms.rebuy_levels + 1) - self.level_time
+        left, game_ends = max(closes, player.rebuy_by - self.now), self.due_in()
+        return left if len(self.seated) > 1 or game_ends is None else min(left, game_ends)
 
     def due_in(self) -> float | None:
         """Seconds until a bot should act or `tick` has something to do, or None for never."""
-        if self.status != "running" or self._awaits_rebuy():
+        if self.is_stopped:
             return None
         actor = self.actor
         if actor is None:
@@ -168,29 +215,36 @@ class Table:
         if self.hand.is_over:
             between_hands.settle_hand(self, self.hand)
 
-    def _awaits_rebuy(self) -> bool:
-        """Whether a tournament hangs on the host's answer. Time stops, so rebuys stay open."""
-        askers = (self.players[r.player] for r in self.requests if r.kind == "buy-in")
-        return any(between_hands.may_rebuy(self, p) for p in askers) and len(self.seated) < 2
+    def _awaits_entry(self) -> bool:
+        """Whether a tournament with one player left hangs on the host's answer to another."""
+        is_asked = any(request.kind == "buy-in" for request in self.requests)
+        return is_asked and self.settings.tournament is not None and len(self.seated) < 2
+
+    def _rebuyers(self) -> list[Player]:
+        if self.settings.tournament is None:
+            return []
+        return [player for player in self.players.values() if entry.may_rebuy(self, player)]
 
     def _is_absent(self, player: Player) -> bool:
         """Whether the table plays this player's turns without waiting."""
         if player.absent or player.next_key or player.time_outs >= TIME_OUTS_TO_SIT_OUT:
             return True
-        if player.leaving and not player.playing_out:
-            return True
-        return player.sitting_out and self.settings.tournament is not None
+        return (player.leaving or player.sitting_out) and not player.playing_out
 
     def _time_out(self, player: Player) -> None:
         assert self.hand
+        action = self.hand.legal.passive
         if not self._is_absent(player):
             player.time_outs += 1
             note = f"{player.name} runs out of time"
+            notice = f"Your time ran out, so you {_TIMED_OUT[action.kind]}."
             if player.time_outs >= TIME_OUTS_TO_SIT_OUT:
                 player.sitting_out = True
                 note += " and sits out"
+                notice += " You are now sitting out."
             self.notes.append(note)
-        self._act(player, self.hand.legal.passive)
+            self.tell(player, notice)
+        self._act(player, action)
 
     def _ready(self) -> list[Player]:
         """Who would be dealt in. Bots don't play on while every person seated is away."""
@@ -215,11 +269,15 @@ class Table:
         rules = self.rules
         if self.settings.tournament and (self.hand is None or self.hand.rules != rules):
             self.notes.append(f"Level {self.level}: {rules}")
+        if self.hand and self.hand.rules != rules:
+            for player in self.seated:
+                self.tell(player, f"New stakes: {rules}.")
         self.hand = Hand(rules, [player.stack for player in players], deck=deck)
         self.hand_number += 1
         self.dealt_in = tuple(DealtIn(p.id, p.seat or 0, p.name) for p in players)
-        self.waiting_since = self.now
+        self.waiting_since, self.hand_level = self.now, self.level
         for player in players:
+            player.is_new = player.playing_out = False
             player.bank = min(player.bank + clock.BANK_REFILL, self.settings.time_bank)
         if self.hand.is_over:  # The antes put all but one player all-in.
             between_hands.settle_hand(self, self.hand)

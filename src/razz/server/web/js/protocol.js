@@ -62,6 +62,8 @@
  * @property {boolean} removable
  * @property {string | null} reseat_code
  * @property {number} pending
+ * @property {boolean} out
+ * @property {number | null} rebuy_seconds
  * @property {number | null} place
  * @property {number | null} prize
  */
@@ -86,11 +88,15 @@
 /**
  * @typedef {string | number} PlayerId
  * @typedef {{id: string | number, player: PlayerId}
- *   & ({kind: "buy-in", chips: number} | {kind: "reseat", code: string})} TableRequest
- * @typedef {{level: number, seconds_left: number | null, pool: number, prizes: number[]}} Tournament
+ *   & ({kind: "buy-in", chips: number} | {kind: "reseat", code: string, for_owner: boolean})
+ *   } TableRequest
+ * @typedef {{level: number, seconds_left: number | null, rebuy_seconds: number | null,
+ *   entry_seconds: number | null, stopped: boolean, open: boolean, pool: number,
+ *   prizes: number[]}} Tournament
  * @typedef {{least: number, most: number, usual: number}} BuyIn
  * @typedef {{player: PlayerId | null, owner: boolean, buy_in: BuyIn | null, hints: boolean}} You
- * @typedef {{action: string, label: string, amount: number, most?: number | null}} Option
+ * @typedef {{action: string, label: string, amount: number, most?: number | null,
+ *   all_in?: boolean}} Option
  * @typedef {{seconds: number, bank: number}} Clock
  * @typedef {{id: string | number, seat: number, options: Option[], owed: (number | null)[],
  *   clock: Clock | null}} Turn
@@ -127,6 +133,7 @@
  * @property {HandEvent[]} [events]
  * @property {Turn | null} [turn]
  * @property {LogLine[]} [log]
+ * @property {string[]} [notices]
  * @property {{hand: number, streets: StreetOdds[]}} [equities]
  * @property {import("./table/hint.js").Answer} [hint]
  */

@@ -3,7 +3,7 @@
 import { newId } from "../api.js";
 import { chips, el } from "../dom.js";
 import { openDialog } from "../forms/dialog.js";
-import { button, field, note, REPEATS, row, select } from "../forms/fields.js";
+import { button, field, note, REPEATS, row, select, wholeNumber } from "../forms/fields.js";
 import { askServer, levels, usualLevel } from "../forms/server.js";
 import { ask, confirm, live, loaded } from "./parts.js";
 
@@ -16,7 +16,7 @@ async function openSettings(room) {
     import("../forms/settings.js"),
     askServer(),
   ]);
-  const { title, nodes, read } = settingsFields(server, room.table.settings);
+  const { title, nodes, read } = settingsFields(server, room.table);
   const submit = () => room.send({ type: "configure", settings: read() });
   ask("Table settings", { label: "Save", submit }, title, nodes);
 }
@@ -50,15 +50,30 @@ function gameButtons(room) {
  */
 function openCorrect(room, player) {
   // No inputmode: a phone's number pad has no minus sign.
-  const [id, amount] = [newId(), el("input", { type: "number", autofocus: true })];
+  const amount = el("input", { autofocus: true, autocomplete: "off", "data-field": "chips" });
+  const id = newId();
   const submit = () =>
-    room.send({ type: "correct", id, player: player.id, chips: Number(amount.value) });
+    room.send({ type: "correct", id, player: player.id, chips: wholeNumber(amount) });
   ask(
     `Correct ${player.name}'s stack`,
     { label: "Correct stack", submit },
     field("Chips to add", amount, "A negative number takes chips away."),
     note("It happens between hands, and shows in the log and the ledger."),
   );
+}
+
+/**
+ * What removing a player would mean for their chips and their return.
+ * @param {Room} room
+ * @param {Player} player
+ */
+function removal({ table }, { seat, stack, out, bot }) {
+  const comingBack = bot ? "" : "Coming back will need your approval.";
+  if (!table.tournament || (seat === null && !out)) return comingBack;
+  if (table.status === "waiting") return `Their buy-in is returned. ${comingBack}`;
+  if (out) return "They can't rebuy, or chat.";
+  const instead = bot ? "" : " To keep their chips for them, choose Sit out instead.";
+  return `Their tournament ends, and their ${chips(stack)} chips leave play for good.${instead}`;
 }
 
 /**
@@ -94,8 +109,7 @@ function playerRow(room, player) {
         `Sit ${name} out?`,
         `${folds}They can come back at any time.`,
       ),
-    removable &&
-      grave("Remove", "remove", `Remove ${name}?`, `${folds}Coming back will need your approval.`),
+    removable && grave("Remove", "remove", `Remove ${name}?`, folds + removal(room, player)),
   ];
   const about = el("small", null, state.filter(Boolean).join(" · "));
   return el("li", null, el("span", null, el("b", null, name), about), row(...tools));
@@ -111,13 +125,14 @@ async function botPicker(room) {
 
 /** @param {Room} room */
 export function openHost(room) {
+  const bots = loaded(() => botPicker(room));
   const tools = () => {
+    bots.hidden = Boolean(room.table.settings.chip_value);
     if (!room.isHost || room.table.status === "ended") queueMicrotask(() => dialog.close());
     const here = room.table.players.filter((player) => !player.bot || player.seat !== null);
     const rows = here.map((player) => playerRow(room, player));
     return [gameButtons(room), el("h3", null, "Players"), el("ul", { class: "lines" }, rows)];
   };
-  const bots = !room.table.settings.chip_value && loaded(() => botPicker(room));
   /** @type {HTMLDialogElement} */
   const dialog = openDialog("Host tools", live(tools), bots);
 }

@@ -13,6 +13,10 @@ const isMyCode = (room, code) => code !== null && code === load(`reseat.${room.i
 export const isBeingReseated = (room) =>
   room.table.players.some((player) => isMyCode(room, player.reseat_code));
 
+/** @type {(room: Room, request: TableRequest) => boolean} */
+const mayAnswer = (room, request) =>
+  room.isHost || (room.you.owner && request.kind === "reseat" && request.for_owner);
+
 /**
  * @param {Room} room
  * @param {TableRequest} request
@@ -22,7 +26,9 @@ function question(room, request) {
   const text =
     request.kind === "buy-in"
       ? `${name} asks for ${chips(request.chips)} chips.`
-      : `Someone asks for ${name}'s seat. Approve only if ${name} says ${request.code}. A live hand is checked or folded.`;
+      : isMyCode(room, request.code)
+        ? `You own this server, so you can approve your own request for ${name}'s seat.`
+        : `Someone asks for ${name}'s seat. Approve only if ${name} says ${request.code}. A live hand is checked or folded.`;
   /** @type {(label: string, approve: boolean) => Node} */
   const answer = (label, approve) =>
     button(label, () => room.send({ type: "answer", request: request.id, approve }), {
@@ -39,7 +45,10 @@ function question(room, request) {
  */
 function notice(room, request) {
   if (request.kind === "reseat") {
-    const text = el("p", null, "Tell the host your code: ", el("b", null, request.code));
+    const ask = request.for_owner
+      ? "Ask whoever runs this server to open the table, and tell them your code: "
+      : "Tell the host your code: ";
+    const text = el("p", null, ask, el("b", null, request.code));
     return isMyCode(room, request.code) && el("div", null, text);
   }
   const text = el("p", null, `Waiting for the host to approve ${chips(request.chips)} chips.`);
@@ -55,6 +64,8 @@ export function requestLines(room) {
   if (isBeingReseated(room)) {
     return [el("div", null, el("p", null, "Approved: your seat comes back after this hand."))];
   }
-  const lines = room.table.requests.map((each) => (room.isHost ? question : notice)(room, each));
+  const lines = room.table.requests.map((each) =>
+    (mayAnswer(room, each) ? question : notice)(room, each),
+  );
   return lines.filter(Boolean).slice(0, 1);
 }

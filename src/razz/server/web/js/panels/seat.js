@@ -1,10 +1,10 @@
 /** Getting a seat and chips. Each form sends one id, so that a double click buys only once. */
 
 import { newId, rememberName } from "../api.js";
-import { chips, toast } from "../dom.js";
-import { button, field, nameInput, note, numberInput, select } from "../forms/fields.js";
+import { chips, el, toast } from "../dom.js";
+import { button, field, nameInput, note, numberInput, wholeNumber } from "../forms/fields.js";
 import { save } from "../store.js";
-import { ask } from "./parts.js";
+import { ask, live } from "./parts.js";
 
 /** @import { Room } from "../protocol.js" */
 
@@ -25,11 +25,24 @@ function range({ you, me, table }) {
 
 /** @param {Room} room */
 function chipsField(room, label = "Chips") {
-  const { chip_value, currency } = room.table.settings;
-  const input = numberInput(room.you.buy_in?.usual ?? 0);
+  const input = numberInput(room.you.buy_in?.usual ?? 0, "chips");
   input.onfocus = () => input.select();
-  const worth = chip_value ? ` A chip is worth ${currency}${chip_value}.` : "";
-  return { input, node: field(label, input, range(room) + worth) };
+  const help = () => {
+    const { chip_value, currency } = room.table.settings;
+    const worth = chip_value ? ` A chip is worth ${currency}${chip_value}.` : "";
+    return [room.you.buy_in ? range(room) + worth : "No chips can be bought now."];
+  };
+  return { input, node: field(label, input, live(help, el("span"))) };
+}
+
+/** @param {Room} room */
+function entryNote(room) {
+  const { tournament, chip_value, currency } = room.table.settings;
+  if (!tournament) return false;
+  const worth = chip_value ? `, at ${currency}${chip_value} each,` : "";
+  return note(
+    `A buy-in of ${chips(tournament.buy_in)}${worth} gets ${chips(tournament.stack)} chips.`,
+  );
 }
 
 /** @param {Room} room */
@@ -45,11 +58,11 @@ const othersThanMe = ({ table, me }) =>
  * @param {number} [seat]
  */
 export function openSit(room, seat) {
-  const { tournament, chip_value, currency } = room.table.settings;
+  const { tournament } = room.table.settings;
   const [id, name, amount] = [newId(), nameInput(), chipsField(room)];
-  const [isNew, isRebuy] = [!room.me, Boolean(room.me?.place)];
+  const [isNew, isRebuy] = [!room.me, Boolean(room.me?.out)];
   const submit = async () => {
-    const bought = tournament || !room.you.buy_in ? undefined : Number(amount.input.value);
+    const bought = tournament || !room.you.buy_in ? undefined : wholeNumber(amount.input);
     await room.send({ type: "sit", id, seat, name: room.me?.name ?? name.value, chips: bought });
     if (isNew) rememberName(name.value.trim());
   };
@@ -58,19 +71,13 @@ export function openSit(room, seat) {
     openReseat(room);
   };
   const beside = isNew && button("I lost my seat", lost, { class: "quiet" });
-  const worth = chip_value ? `, at ${currency}${chip_value} each,` : "";
   /** @type {HTMLDialogElement} */
   const dialog = ask(
     isRebuy ? "Rebuy" : "Take a seat",
     { label: isRebuy ? "Rebuy" : "Sit down", submit, beside },
-    note(room.table.description),
+    live(() => [note(room.table.description), entryNote(room), approvalNote(room)]),
     isNew && field("Your name", name),
-    tournament
-      ? note(
-          `A buy-in of ${chips(tournament.buy_in)}${worth} gets ${chips(tournament.stack)} chips.`,
-        )
-      : room.you.buy_in && amount.node,
-    approvalNote(room),
+    !tournament && room.you.buy_in && amount.node,
   );
 }
 
@@ -78,25 +85,26 @@ export function openSit(room, seat) {
 export function openTopUp(room) {
   const [id, { input, node }] = [newId(), chipsField(room, "Chips to add")];
   input.autofocus = true;
-  const submit = () => room.send({ type: "top_up", id, chips: Number(input.value) });
-  const timing = note("They join your stack between hands.");
-  ask("Top up", { label: "Add chips", submit }, node, timing, approvalNote(room));
+  const submit = () => room.send({ type: "top_up", id, chips: wholeNumber(input) });
+  const notes = live(() => [note("They join your stack between hands."), approvalNote(room)]);
+  ask("Top up", { label: "Add chips", submit }, node, notes);
 }
 
 /** @param {Room} room */
 export function openReseat(room) {
-  const people = othersThanMe(room);
-  if (!people.length) return toast("Nobody else has had a seat here.");
-  const who = select(people.map((player) => [player.id, player.name]));
+  if (!othersThanMe(room).length) return toast("Nobody else has had a seat here.");
+  const who = el("select");
+  live(() => othersThanMe(room).map(({ id, name }) => el("option", { value: id }, name)), who);
   const submit = async () => {
-    const { code } = await room.send({ type: "ask_reseat", player: people[who.selectedIndex]?.id });
+    const { code } = await room.send({ type: "ask_reseat", player: Number(who.value) });
     save(`reseat.${room.id}`, code ?? "");
     dispatchEvent(new Event("reseat"));
   };
   ask(
     "Get your seat back",
-    { label: "Ask the host", submit },
+    { label: "Ask for it", submit },
     note("The host can move your seat to this browser. You will get a code to tell them."),
+    note("If you are the host, the person who runs this server is asked."),
     note("If you are in a hand when they approve, it is checked or folded."),
     field("Who are you?", who),
   );

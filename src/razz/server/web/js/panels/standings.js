@@ -15,7 +15,7 @@ const ordinal = (place) => place + SUFFIXES[ordinals.select(place)];
 
 /** @param {Room} room */
 function places({ table, me }) {
-  const entrants = table.players.filter((player) => player.seat !== null || player.place);
+  const entrants = table.players.filter((player) => player.seat !== null || player.out);
   entrants.sort((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.stack - a.stack);
   const rows = entrants.map(({ name, stack, place, prize }) => [
     name,
@@ -24,7 +24,9 @@ function places({ table, me }) {
     prize ? chips(prize) : "–",
   ]);
   const mine = entrants.findIndex((player) => player.id === me?.id);
-  return figures(["Player", "Chips", "Place", "Prize"], rows, mine);
+  const node = figures(["Player", "Chips", "Place", "Prize"], rows, mine);
+  node.classList.add("players");
+  return node;
 }
 
 /** @param {Room} room */
@@ -36,13 +38,14 @@ function structure({ table: { settings, tournament } }) {
     index + 1,
     chips(level.ante),
     chips(level.bring_in),
-    limit && `${chips(level.small_bet)}/${chips(level.big_bet)}`,
+    limit && `${chips(level.small_bet)} / ${chips(level.big_bet)}`,
     index + 1 < levels.length ? level.minutes : "–",
   ]);
   const prizes = tournament.prizes.map((prize, n) => `${ordinal(n + 1)} ${chips(prize)}`);
   return [
-    el("h3", null, `Prize pool: ${chips(tournament.pool)}`),
+    el("h3", null, `Prize pool${tournament.open ? " so far" : ""}: ${chips(tournament.pool)}`),
     el("p", null, prizes.join(" · ")),
+    tournament.open && note("Places and prizes are settled once nobody else can enter or rebuy."),
     el("h3", null, "Levels"),
     rebuy_levels > 0 && note(`Rebuys last through level ${rebuy_levels}.`),
     late_levels > 0 && note(`Late entry lasts through level ${late_levels}.`),

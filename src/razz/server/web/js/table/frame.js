@@ -80,10 +80,17 @@ export function createFrame(room, panels, log) {
     const { tournament, status } = room.table;
     level.hidden = !tournament || status === "ended";
     if (!tournament) return;
-    const left = tournament.seconds_left;
-    const next = left === null ? "Last level" : `Next in ${minutesAndSeconds(left - elapsed)}`;
-    const parts = [next, `Pool ${chips(tournament.pool)}`].map((text) => el("span", {}, text));
-    fill(level, el("b", {}, `Level ${tournament.level}`), parts);
+    /** @type {(words: string, seconds?: number | null) => string | null} */
+    const until = (words, seconds) =>
+      typeof seconds === "number" ? `${words} ${minutesAndSeconds(seconds - elapsed)}` : null;
+    const next = until("Next in", tournament.seconds_left) ?? "Last level";
+    const rebuys =
+      until("You can rebuy for", room.me?.rebuy_seconds) ??
+      until("Rebuys end in", tournament.rebuy_seconds);
+    const entry = until("Entry ends in", tournament.entry_seconds);
+    const parts = [next, rebuys, entry, `Pool ${chips(tournament.pool)}`].filter(Boolean);
+    const spans = parts.map((text) => el("span", {}, text));
+    fill(level, el("b", {}, `Level ${tournament.level}`), spans);
   }
 
   openSide(false);

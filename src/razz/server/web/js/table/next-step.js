@@ -142,11 +142,13 @@ export function sittingOut(room) {
  * @returns {Prompt}
  */
 function watching(room, panels) {
-  const result = room.me ? finish(room.me) : "";
+  const isOut = Boolean(room.me?.out);
   if (room.you.buy_in && hasFreeSeat(room)) {
-    const sit = primary(result ? "Rebuy" : "Take a seat", () => panels.openSit());
-    return { text: result ? "You are out of chips." : "You are watching.", controls: [sit] };
+    const sit = primary(isOut ? "Rebuy" : "Take a seat", () => panels.openSit());
+    return { text: isOut ? "You are out of chips." : "You are watching.", controls: [sit] };
   }
-  const reason = hasFreeSeat(room) ? "Entry is closed." : "Every seat is taken.";
+  const result = room.me?.out && (finish(room.me) || "You are out. Your place is not settled yet.");
+  const isClosed = hasFreeSeat(room) && typeof room.table.tournament?.entry_seconds !== "number";
+  const reason = isClosed ? "Entry is closed." : "Every seat is taken.";
   return { text: `${result || reason} You are watching.` };
 }

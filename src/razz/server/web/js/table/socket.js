@@ -1,13 +1,13 @@
 /** The table's socket, which outlives sleeping phones, lost networks and server restarts. */
 
-import { newId, secret } from "../api.js";
+import { newId, ownSecret } from "../api.js";
 
 /** @import { Message, Reply, Update } from "../protocol.js" */
 
 /**
  * @typedef {object} Listener
  * @property {(update: Update) => void} onUpdate
- * @property {(online: boolean) => void} onLine
+ * @property {(online: boolean, reason: string) => void} onLine
  * @property {(code: number, reason: string) => void} onRefusal
  */
 
@@ -63,7 +63,11 @@ export class TableSocket {
     if (this.#refused) return;
     clearTimeout(this.#retry);
     const socket = new WebSocket(this.#url);
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", secret }));
+    socket.onopen = () =>
+      ownSecret().then(
+        (secret) => socket.send(JSON.stringify({ type: "hello", secret })),
+        () => socket.close(),
+      );
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code, reason }) => this.#drop(code, reason);
     this.#socket = socket;
@@ -81,14 +85,14 @@ export class TableSocket {
     const waiting = this.#unanswered.get(message.id);
     this.#unanswered.delete(message.id);
     if (message.type === "ok") waiting?.resolve(message);
-    else waiting?.reject(new Error(message.error));
+    else waiting?.reject(new Error(message.error, { cause: message }));
   }
 
   #resume() {
     this.#online = true;
     this.#failures = 0;
     for (const { text } of this.#unanswered.values()) this.#transmit(text);
-    this.#listener.onLine(true);
+    this.#listener.onLine(true, "");
   }
 
   #ping() {
@@ -125,6 +129,6 @@ export class TableSocket {
     // The jitter keeps a restarted server from meeting every browser at once.
     const wait = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     this.#retry = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
-    this.#listener.onLine(false);
+    this.#listener.onLine(false, reason);
   }
 }
