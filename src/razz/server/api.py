@@ -53,6 +53,7 @@ async def describe_server(asker: Asking) -> Json:
         "stakes": [
             asdict(s.rules)
             | {"title": s.title, "min_buy_in": s.min_buy_in, "max_buy_in": s.max_buy_in}
+            | {"usual_buy_in": s.usual_buy_in}
             for s in presets.STAKES
         ],
         "tournaments": [

@@ -16,11 +16,11 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from razz.game import RazzError
-from razz.server import api, coaching, libraries, limits, odds, replays, solver
+from razz.server import api, coaching, identity_cookie, libraries, limits, odds, replays, solver
 from razz.server.address import Address
 from razz.server.guard import Guard
 from razz.server.lobby import CannotSave, Lobby, NotFound
-from razz.server.messages import explain, sentence
+from razz.server.messages import refusal
 from razz.server.sockets import table_socket
 from razz.server.workers import Unfinished
 
@@ -32,12 +32,14 @@ def create_app(lobby: Lobby, address: Address, owner_hash: str, only_owner_hosts
     app = FastAPI(lifespan=_lifespan, openapi_url=None)  # Its docs pages load from a CDN.
     app.state.lobby, app.state.address = lobby, address
     app.state.owner_hash, app.state.only_owner_hosts = owner_hash, only_owner_hosts
+    app.state.seal = identity_cookie.Seal.kept_in(lobby.folder)
     app.state.requests = limits.Rate(*limits.REQUESTS)
     app.state.new_tables = limits.Rate(*limits.NEW_TABLES)
     app.state.long_jobs = set()
     app.state.coach_jobs = {}
     app.router.add_websocket_route("/ws/{table_id}", table_socket)
     app.include_router(api.router)
+    app.include_router(identity_cookie.router)
     app.include_router(odds.router)
     app.include_router(libraries.router)
     app.include_router(coaching.router)
@@ -75,7 +77,5 @@ async def _page(file: Path, _: Request) -> FileResponse:
 
 async def _refuse(_: Request, error: Exception) -> JSONResponse:
     if isinstance(error, HTTPException):
-        return JSONResponse({"error": sentence(error.detail)}, error.status_code)
-    if isinstance(error, (ValidationError, RequestValidationError)):
-        return JSONResponse({"error": sentence(explain(error.errors()))}, 400)
-    return JSONResponse({"error": sentence(error)}, _STATUSES.get(type(error), 400))
+        return JSONResponse(refusal(error.detail), error.status_code)
+    return JSONResponse(refusal(error), _STATUSES.get(type(error), 400))

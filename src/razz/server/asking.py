@@ -45,8 +45,13 @@ class Asker:
             raise HTTPException(408, "The request's body did not arrive in time.") from None
 
 
+def bearer_secret(request: Request) -> str:
+    """The secret in a request's Authorization header, unchecked, or an empty string."""
+    return request.headers.get("authorization", "").removeprefix("Bearer ")
+
+
 async def _asker(request: Request) -> Asker:
-    secret = request.headers.get("authorization", "").removeprefix("Bearer ")
+    secret = bearer_secret(request)
     asker = Asker(request, request.app.state.lobby, secret and key_of(secret))
     asker.spend(1)
     return asker

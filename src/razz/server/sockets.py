@@ -10,10 +10,10 @@ from razz.game import RazzError
 from razz.server import limits
 from razz.server.guest import Guest
 from razz.server.identity import key_of
-from razz.server.lobby import Lobby, NotFound
+from razz.server.lobby import CannotSave, Lobby, NotFound
 from razz.server.messages import Hello, sentence
 
-_CLOSE_CODES: dict[type, int] = {NotFound: 4404, limits.TooMuch: 4429}
+_CLOSE_CODES: dict[type, int] = {NotFound: 4404, limits.TooMuch: 4429, CannotSave: 1013}
 
 
 async def table_socket(socket: WebSocket) -> None:

@@ -9,9 +9,30 @@ export function newId() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** The secret that stands for this browser's person. */
-export const secret = load("secret") ?? newId() + newId();
-save("secret", secret);
+/** Cookies ignore the port, so ours goes by a path that holds it. */
+const COOKIE_PATH = `/api/identity/${location.port || 0}`;
+
+/** @type {Promise<string> | null} */
+let finding = null;
+
+/** The secret that stands for this browser's person. After a failure, the next call tries again. */
+export function ownSecret() {
+  finding ??= findSecret().catch((error) => {
+    finding = null;
+    throw error;
+  });
+  return finding;
+}
+
+/** Safari clears localStorage after a week away, so the server keeps a copy in a cookie. */
+async function findSecret() {
+  const restored = load("secret") ? null : (await (await send(COOKIE_PATH, {})).json()).secret;
+  // Loaded again, as another tab may have made one meanwhile.
+  const secret = load("secret") ?? restored ?? newId() + newId();
+  save("secret", secret);
+  send(COOKIE_PATH, {}, secret).catch(() => {}); // Every page renews the cookie, so one may fail.
+  return secret;
+}
 
 export const rememberedName = () => load("name") ?? "";
 
@@ -23,11 +44,18 @@ export const rememberName = (name) => save("name", name);
  * @param {string} path such as "/api/server"
  * @param {unknown} [body] sent as JSON, unless it is a file
  */
-export async function request(path, body) {
+export const request = async (path, body) => send(path, body, await ownSecret());
+
+/**
+ * @param {string} path
+ * @param {unknown} body
+ * @param {string} [secret]
+ */
+async function send(path, body, secret) {
   const response = await fetch(path, {
     method: body === undefined ? "GET" : "POST",
     headers: {
-      Authorization: `Bearer ${secret}`,
+      ...(secret && { Authorization: `Bearer ${secret}` }),
       "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json",
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
