@@ -40,7 +40,7 @@ def test_a_spot_is_walked_locked_saved_opened_and_stopped(arrive, tmp_path):
     expect(page.locator("mark")).to_have_text(re.compile("^<"))
     assert "400" in ann.errors.pop()
     page.locator("[type=file]").set_input_files(tmp_path / "kept.razz")
-    expect(page.get_by_role("list", name="Locks")).to_contain_text("Locked after bet: fold 100%")
+    expect(page.get_by_role("list", name="Locks")).to_contain_text("Player 1 is locked after bet")
     expect(page.get_by_label("Player 2", exact=True)).to_have_value("xx58J2")
 
     page.goto("/solver?range=A2986&range=A345K&cap=2&target=0&line=bet+call")
@@ -58,7 +58,32 @@ def test_a_spot_is_walked_locked_saved_opened_and_stopped(arrive, tmp_path):
     expect(ann.button("Deal")).to_be_visible()
 
 
-def test_a_replayed_street_opens_in_the_solver(arrive):
+def test_editing_the_boards_does_not_pass_a_lock_to_the_opponent(arrive):
+    ann = arrive("Ann", "/solver?range=xx74KQx&range=xx85J2x&lock=bet:fold")
+    locks = ann.page.get_by_role("list", name="Locks")
+    expect(locks).to_contain_text("Player 1 is locked after bet", timeout=FIRST_COMPILE_MS)
+    ann.page.get_by_label("Player 1", exact=True).fill("xx7432x")
+    ann.press("Solve")
+    expect(ann.page.get_by_role("form")).to_contain_text("is the first player's")
+    assert "400" in ann.errors.pop()
+
+
+def test_large_amounts_stay_whole_and_in_their_columns(arrive):
+    spot = "range=xx74KQx&range=xx85J2x&pot=987654321&bet=200000000&line=bet"
+    ann = arrive("Ann", f"/solver?{spot}", PHONE)
+    ann.page.locator("summary").first.click(timeout=FIRST_COMPILE_MS)
+    figures = ann.page.locator(".facts strong, .chosen td, .play > .muted, .stakes input")
+    spoilt = """(all) => all.filter((node) => {
+        const text = document.createRange();
+        text.selectNodeContents(node);
+        return text.getClientRects().length > 1 || node.scrollWidth > node.clientWidth;
+    }).map((node) => node.outerHTML)"""
+    assert figures.evaluate_all(spoilt) == []
+    expect(ann.page.get_by_role("row", name="Fold 0.0% 0", exact=True)).to_be_visible()
+    assert ann.fits_the_screen()
+
+
+def test_a_replayed_street_opens_in_the_solver_and_is_saved_as_it_is(arrive):
     ann = arrive("Ann", "/replayer")
     page = ann.page
     with page.expect_file_chooser() as chooser:
@@ -75,3 +100,15 @@ def test_a_replayed_street_opens_in_the_solver(arrive):
     page.locator("summary", has_text="Made wheel").click()
     page.get_by_role("button", name=re.compile("^5-2-A:")).click()
     expect(page.get_by_role("group", name="Chosen hand")).to_contain_text("makes 5-4-3-2-A")
+
+    ann.field("Target %").fill("5")
+    ann.press("Solve")
+    with page.expect_download() as download:
+        ann.press("Save")
+    page.goto("/solver")
+    page.locator("[type=file]").set_input_files(download.value.path())
+    summary = page.get_by_role("region", name="Solution")
+    expect(summary).to_contain_text(re.compile(r"Ann's value\$\d\.\d\d"))
+    expect(summary).not_to_contain_text("Stopped short")
+    expect(ann.field("Target %")).to_have_value("5")
+    expect(ann.field("Big bet in USD")).to_have_value("1.00")

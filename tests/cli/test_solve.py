@@ -6,7 +6,7 @@ import pytest
 from rich.progress import Progress
 
 from razz.cli import main
-from razz.solver import Lock, Spot, load, solve
+from razz.solver import Labels, Lock, Spot, load, save, solve
 from tests.cli.test_play import razz
 
 SEVENTH = "xx74KQx", "xx85J2x", "--pot", 80
@@ -70,6 +70,18 @@ def test_saving_never_writes_over_another_kind_of_file(run, tmp_path):
     assert notes.read_text() == "mine"
 
 
+def test_a_saved_solution_keeps_its_target_names_and_money(run, tmp_path):
+    file, spot = tmp_path / "one.razz", Spot(ranges=("xx74KQx", "xx85J2x"), pot=160, bet=50)
+    save(solve(spot, target=0.05, labels=Labels(("Ann", "Ben"), 2, "USD")), file)
+    _, out, _ = run("--open", file)
+    assert "pot 1.60 USD. Ben is to act" in out
+    assert "short of the target" not in out
+    assert (
+        "Ann is locked after bet" in run("--open", file, "--lock", "1:bet:call", "--save", file)[1]
+    )
+    assert (load(file).target, load(file).locks[0].player) == (0.05, 0)
+
+
 def test_a_saved_solution_opens_and_takes_more_locks(run, tmp_path):
     file, again = tmp_path / "one.razz", tmp_path / "two.razz"
     _, saved, _ = run(*SEVENTH, "--lock", "bet:fold=70,call=30%", "--save", file, "--json")
@@ -102,6 +114,7 @@ def test_ctrl_c_keeps_the_result(run, monkeypatch, tmp_path):
         ((*SEVENTH, "--target", 100), "percentage of the pot"),
         ((*SEVENTH, "--threads", 0), "threads"),
         ((*SEVENTH, "--line", "call"), "choose check or bet"),
+        ((*SEVENTH, "--lock", "2:bet:fold"), "is the second player's"),
         ((*SEVENTH, "--lock", "bet"), "can't read the lock"),
         ((*SEVENTH, "--lock", "bet:fold=0.6,call=0.4"), "add up to 100%"),
         ((*SEVENTH, "--save", "absent/spot.razz"), "folder is missing"),

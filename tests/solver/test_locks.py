@@ -72,6 +72,7 @@ def test_a_point_that_a_lock_cuts_off_is_never_reached():
         (Lock("bet", {"fold": float("nan")}), "from 0 to 100%"),
         (Lock("bet", {"fold": "1"}), "from 0 to 100%"),
         (Lock("bet call", {"fold": 1}), "nobody is to act"),
+        (Lock("bet", {"fold": 1}, player=2), "0 or 1"),
         (Lock("raise", {"fold": 1}), "can't come first"),
         (Lock("bet", {"fold": 1}, hands="xx85J2x"), "like xx74KQx"),
         (Lock("bet", {"fold": 1}, hands="xx74KQ"), "like xx74KQx"),
@@ -87,6 +88,16 @@ def test_a_lock_on_none_of_the_players_hands_is_refused():
     spot = Spot(ranges=["A274KQx", "xx85J2x"], pot=80, bet=20)
     with pytest.raises(RazzError, match="none of the locked hands"):
         solve(spot, locks=[Lock("bet", {"fold": 1}, hands="TT74KQx")])
+
+
+@pytest.mark.parametrize("line", ["", "check", "bet raise"])
+def test_a_lock_that_names_its_player_never_binds_the_other(line):
+    swapped = Spot(ranges=SEVENTH.ranges[::-1], pot=80, bet=20)
+    point = solve(SEVENTH, iterations=1).at(line)
+    lock = Lock(line, {point.actions[0]: 1}, player=point.actor)
+    assert all(hand.locked for hand in solve(SEVENTH, locks=[lock], iterations=1).at(line).hands)
+    with pytest.raises(RazzError, match=f"is the {('first', 'second')[point.actor]} player's"):
+        check(swapped, [lock])
 
 
 def test_locks_are_limited():

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from razz.game import RazzError
-from razz.solver import Lock, Spot, load, save, solve
+from razz.solver import Labels, Lock, Spot, load, save, solve
 
 VERSION_1 = Path(__file__).with_name("version_1.razz")
 
@@ -43,8 +43,29 @@ def test_a_solution_comes_back_as_it_was(tmp_path, ranges, line):
         assert after.frequencies == pytest.approx(before.frequencies, abs=2e-5)
 
 
+def test_a_solution_keeps_its_target_its_labels_and_whether_it_stopped_short():
+    spot, labels = (
+        Spot(ranges=["xx74KQx", "xx85J2x"], pot=80, bet=20),
+        Labels(("Zoë", "Bo"), 2, "EUR"),
+    )
+    locks = (Lock("bet", {"call": 1}, player=0),)
+    for target, iterations, is_short in (0.05, 1000, False), (0.0001, 2, True):
+        file = io.BytesIO()
+        save(solve(spot, target=target, locks=locks, labels=labels, iterations=iterations), file)
+        opened = load(file)
+        assert (opened.target, opened.stopped_short) == (target, is_short)
+        assert (opened.labels, opened.locks) == (labels, locks)
+
+
+def test_rounding_does_not_make_a_saved_solution_stop_short():
+    opened = load(edited({"version": 2, "target": 0.0004, "stopped_short": False}))
+    assert opened.exploitability > opened.target
+    assert not opened.stopped_short
+
+
 def test_a_version_1_file_still_opens():
     solution = load(VERSION_1)
+    assert (solution.target, solution.stopped_short, solution.labels) == (None, False, Labels())
     assert (solution.spot.street, solution.spot.cap, solution.iterations) == (5, 2, 60)
     assert solution.locks == (Lock("bet", {"call": 1}, hands="34A2K"),)
     assert solution.exploitability == pytest.approx(0.00049, abs=1e-5)
@@ -54,7 +75,10 @@ def test_a_version_1_file_still_opens():
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({"header": {"version": 2}}, "version 1 of the format only"),
+        ({"header": {"version": 3}}, "up to version 2 only"),
+        ({"header": {"target": 7}}, "the target"),
+        ({"header": {"labels": {"names": [1, 2]}}}, "must be text"),
+        ({"header": {"labels": {"decimals": 99}}}, "at most 6 decimals"),
         ({"header": {"spot": None}}, "damaged"),
         ({"header": {"spot": {"ranges": ["xx749", "xx85T"], "pot": 0, "bet": 1}}}, "the pot"),
         ({"header": {"spot": {"ranges": ["A2347", "34A2K"], "pot": 9, "bet": 1}}}, "damaged"),
@@ -100,5 +124,5 @@ def test_opening_keeps_to_the_memory_limit():
 def test_a_missing_file_or_folder_is_named(tmp_path):
     with pytest.raises(RazzError, match=r"can't open.*absent"):
         load(tmp_path / "absent")
-    with pytest.raises(RazzError, match=r"can't save.*absent"):
+    with pytest.raises(RazzError, match=r"can't write.*absent"):
         save(load(VERSION_1), tmp_path / "absent" / "spot.razz")

@@ -1,6 +1,8 @@
 """A solution drawn in the terminal."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
 from rich.table import Column
@@ -8,6 +10,9 @@ from rich.text import Text
 
 from razz.cli.tables import figures, plain_table, print_table, stripes
 from razz.game.narration import STREET_NAMES
+
+if TYPE_CHECKING:
+    from razz.solver import Labels
 
 Json = dict[str, Any]
 BAR = 10
@@ -20,35 +25,36 @@ _LOOKS = {
 }
 
 
-def print_summary(console: Console, summary: Json, target: float) -> None:
+def print_summary(console: Console, summary: Json, labels: Labels) -> None:
     from razz.history.tally import printable
 
     spot, gap = summary["spot"], summary["exploitability"]
-    console.print(
-        f"Limit Razz, pot {spot['pot']}, bet {spot['bet']}, cap {spot['cap']}", style="bold"
-    )
-    for number, (text, value) in enumerate(
-        zip(summary["readings"], summary["value"], strict=True), 1
-    ):
-        console.print(f"Player {number} expects {value:.2f} chips with {text}")
+    stakes = f"pot {labels.amount(spot['pot'])}, bet {labels.amount(spot['bet'])}"
+    console.print(printable(f"Limit Razz, {stakes}, cap {spot['cap']}"), style="bold")
+    for player, text in enumerate(summary["readings"]):
+        value = labels.amount(summary["value"][player], 2) + " chips" * (not labels.currency)
+        console.print(printable(f"{labels.player(player)} expects {value} with {text}"))
     if summary["dead"]:
         console.print(f"Dead cards: {summary['dead']}")
-    for lock, player in zip(summary["locks"], summary["locked_players"], strict=True):
+    for lock in summary["locks"]:
         shares = ", ".join(f"{name} {share:.0%}" for name, share in lock["frequencies"].items())
         where = f"after {lock['line']}" if lock["line"] else "at the start"
         hands = f" with {lock['hands']}" * bool(lock["hands"])
-        console.print(printable(f"Player {player + 1} is locked {where}{hands}: {shares}"))
+        who = labels.player(lock["player"])
+        console.print(printable(f"{who} is locked {where}{hands}: {shares}"))
     locks = ", within the locks" * bool(summary["locks"])
-    short = ", short of the target" * (gap > target * 1.01)
+    short = ", short of the target" * summary["stopped_short"]
     effort = f"at iteration {summary['iterations']}{short}"
     console.print(f"Exploitable for {gap:.2%} of the pot{locks}, {effort}")
 
 
-def print_point(console: Console, point: Json, by_hand: bool) -> None:
+def print_point(console: Console, point: Json, by_hand: bool, labels: Labels) -> None:
+    from razz.history.tally import printable
+
     boards = " against ".join(" ".join(board) for board in point["boards"])
     line = f", after {' '.join(point['line'])}" * bool(point["line"])
     console.print(f"\n{STREET_NAMES[point['street']]} street{line}", style="bold")
-    facts = f"{boards}, pot {point['pot']}"
+    facts = printable(f"{boards}, pot {labels.amount(point['pot'])}")
     if point["actor"] is None:
         cards = point["next_cards"]
         after = (
@@ -56,8 +62,8 @@ def print_point(console: Console, point: Json, by_hand: bool) -> None:
         )
         console.print(f"{facts}. {after}")
         return
-    price = f", {point['to_call']} to call" * bool(point["to_call"])
-    console.print(f"{facts}{price}. Player {point['actor'] + 1} is to act.")
+    price = f", {labels.amount(point['to_call'])} to call" * bool(point["to_call"])
+    console.print(printable(f"{facts}{price}. {labels.player(point['actor'])} is to act."))
     if not point["hands"]:
         console.print("The other player never takes this line, so there is no play to show.")
         return
@@ -65,9 +71,9 @@ def print_point(console: Console, point: Json, by_hand: bool) -> None:
         console.print(
             "Play almost never gets here, so this may not be well solved.", style="yellow"
         )
-    _print_plays(console, point, by_hand)
+    _print_plays(console, point, by_hand, labels.decimals)
     console.print(
-        "\nUnder each action: how often to take it, and its value in chips from here on.",
+        "\nUnder each action: how often to take it, and its value from here on.",
         style="dim",
     )
     console.print(
@@ -75,7 +81,7 @@ def print_point(console: Console, point: Json, by_hand: bool) -> None:
     )
 
 
-def _print_plays(console: Console, point: Json, by_hand: bool) -> None:
+def _print_plays(console: Console, point: Json, by_hand: bool, decimals: int) -> None:
     actions = point["actions"]
     headings = [f"{_LOOKS[action][0]} {action.capitalize()}" for action in actions]
     table = plain_table(
@@ -85,7 +91,7 @@ def _print_plays(console: Console, point: Json, by_hand: bool) -> None:
     for row in (row for row in rows if row["weight"] >= 1e-6 or by_hand):
         name = f"{row['down']}  {row['low']}{' locked' * row['locked']}" if by_hand else row["name"]
         cells = (
-            f"{share:.0%} {value:6.1f}"
+            f"{share:.0%} {value / 10**decimals:6.{decimals + 1}f}"
             for share, value in zip(row["frequencies"], row["values"], strict=True)
         )
         table.add_row(name, f"{row['weight']:.1%}", _mix(actions, row["frequencies"]), *cells)

@@ -107,7 +107,12 @@ def _goal(percent: float | None, saved: solver.Solution | None) -> float:
 
 
 def _solve(
-    spot: solver.Spot, locks: list[solver.Lock], labels: solver.Labels, target: float, threads: int | None, memory: int
+    spot: solver.Spot,
+    locks: list[solver.Lock],
+    labels: solver.Labels,
+    target: float,
+    threads: int | None,
+    memory: int,
 ) -> solver.Solution:
     from razz import solver
 
@@ -131,7 +136,9 @@ def _solve(
                 console.print(words)
                 told[0] = step.seconds
 
-        return solver.solve(spot, target=target, locks=locks, labels=labels, threads=threads, progress=show)
+        return solver.solve(
+            spot, target=target, locks=locks, labels=labels, threads=threads, progress=show
+        )
 
 
 def _read_lock(text: str) -> tuple[str, dict[str, float], str | None, int | None]:

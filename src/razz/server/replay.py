@@ -8,6 +8,7 @@ from razz.history.caption import caption, spell
 from razz.history.rake import AsPaid
 from razz.history.record import UNLIMITED
 from razz.server.relay import Line, Relay, encode, seen_from
+from razz.server.reports import Json
 from razz.table.player import DealtIn
 
 
@@ -23,6 +24,11 @@ class _AsPaid(Relay):
         return super()._line(self._as_paid(event))
 
 
+def unit_of(record: Record) -> Json:
+    """What a page needs to write the record's amounts as money."""
+    return {"decimals": record.decimals, "currency": record.heading.currency}
+
+
 def describe_replay(record: Record, reveal: bool) -> str:
     """As JSON, with empty seats closed up. Unless `reveal`, it holds only what the hero saw."""
     relay, hero = _AsPaid(record), record.hero
@@ -32,7 +38,7 @@ def describe_replay(record: Record, reveal: bool) -> str:
     results = record.net and zip(record.names, record.net, strict=True)
     about = {
         **caption(record),
-        "unit": {"decimals": record.decimals, "currency": record.heading.currency},
+        "unit": unit_of(record),
         "seats": len(record.names),
         "hero": hero,
         "unlimited": [seat for seat, stack in enumerate(record.stacks) if stack == UNLIMITED],

@@ -102,6 +102,8 @@ async def _receive(asker: Asker, file: Path) -> None:
                     await asyncio.to_thread(sink.write, chunk)
     except (TimeoutError, ClientDisconnect):
         raise HTTPException(408, "The file did not arrive in time.") from None
+    except OSError as error:
+        raise HTTPException(507, f"The server can't hold the file: {error.strerror}.") from None
 
 
 async def _status(asker: Asker, solve_id: str) -> Json:

@@ -21,7 +21,7 @@ def estimate(person: Person, wish: Wish) -> Json:
     """Find any fault in a spot, and the memory that it needs."""
     solves()
     try:
-        spot, locks = _read(wish)
+        spot, locks, _ = _read(wish)
     except NotationError as error:
         return pointing_at(error)
     return {"memory": solver.check(spot, locks, memory=person.memory), "street": spot.street}
@@ -32,11 +32,16 @@ def start(person: Person, wish: Wish) -> Json:
         return _BUSY
     if "error" in (needs := estimate(person, wish)):
         return needs
-    (spot, locks), solve = _read(wish), solves().add(person, needs["memory"])
+    (spot, locks, labels), solve = _read(wish), solves().add(person, needs["memory"])
     threads = None if person.is_owner else 1
     solve.begin(
         lambda: solver.solve(
-            spot, target=wish.target, locks=locks, threads=threads, progress=solve.hear
+            spot,
+            target=wish.target,
+            locks=locks,
+            labels=labels,
+            threads=threads,
+            progress=solve.hear,
         )
     )
     return status(solve)
@@ -113,9 +118,10 @@ _JOBS: dict[str, Callable[..., Json]] = {
 }
 
 
-def _read(wish: Wish) -> tuple[solver.Spot, list[solver.Lock]]:
-    spot = solver.Spot(**wish.model_dump(exclude={"target", "locks"}))
-    return spot, [solver.Lock(**lock.model_dump()) for lock in wish.locks]
+def _read(wish: Wish) -> tuple[solver.Spot, list[solver.Lock], solver.Labels]:
+    spot = solver.Spot(**wish.model_dump(exclude={"target", "locks", "labels"}))
+    locks = [solver.Lock(**lock.model_dump()) for lock in wish.locks]
+    return spot, locks, solver.Labels(**wish.labels.model_dump())
 
 
 def _finished(solve: Solve) -> solver.Solution:

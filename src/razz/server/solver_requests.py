@@ -1,12 +1,14 @@
 """What the Solver page may ask for. Both the server's process and the solver's read these."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
 from razz.server import limits
 from razz.server.messages import Model, Number
 from razz.server.odds import Text
+
+Label = Annotated[str, Field(max_length=200)]
 
 
 class Person(NamedTuple):
@@ -23,6 +25,13 @@ class LockWish(Model):
     line: str
     frequencies: dict[str, float]
     hands: str | None = None
+    player: Literal[0, 1] | None = None
+
+
+class LabelsWish(Model):
+    names: Annotated[tuple[Label, ...], Field(max_length=2)] = ()
+    decimals: int = 0
+    currency: Label = ""
 
 
 class Wish(Model):
@@ -33,3 +42,4 @@ class Wish(Model):
     cap: Number = 4
     target: Annotated[float, Field(ge=0, lt=1)] = 0.003
     locks: Annotated[tuple[LockWish, ...], Field(max_length=limits.LOCKS)] = ()
+    labels: LabelsWish = LabelsWish()

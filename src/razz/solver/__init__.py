@@ -1,5 +1,6 @@
 """Equilibrium play for heads-up limit Razz, from fifth, sixth or seventh street."""
 
+from razz.solver.labels import Labels
 from razz.solver.locks import Lock
 from razz.solver.point import HandPlay, Point
 from razz.solver.saving import load, save
@@ -8,6 +9,7 @@ from razz.solver.spot import Spot
 
 __all__ = [
     "HandPlay",
+    "Labels",
     "Lock",
     "Point",
     "Progress",

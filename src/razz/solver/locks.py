@@ -24,7 +24,8 @@ class Lock:
     """At the end of `line`, the player to act takes each action this often.
 
     It holds for the `hands` of a range, written with that point's board, or else for all. Where
-    locks overlap, the last one counts.
+    locks overlap, the last one counts. The boards decide who acts, so a lock that names its
+    `player`, 0 or 1, is refused in a spot where it would bind the other.
 
     >>> never_bluff_catches = Lock("bet", {"fold": 1}, hands="[9+][9+]74KQ")
     """
@@ -32,6 +33,7 @@ class Lock:
     line: str
     frequencies: Mapping[str, float]
     hands: str | None = None
+    player: int | None = None
 
 
 def apply_locks(game: GameTree, locks: Sequence[Lock]) -> None:
@@ -39,6 +41,7 @@ def apply_locks(game: GameTree, locks: Sequence[Lock]) -> None:
         raise RazzError(f"there can be at most {MOST_LOCKS} locks")
     for lock in locks:
         place = find(game, lock.line)
+        _check_player(game, place, lock)
         shares, strategy = _shares(game, place, lock), game.strategies[place.depth]
         if strategy.lock_at[place.at, place.node] == UNLOCKED:
             strategy.lock_at[place.at, place.node] = len(strategy.locks)
@@ -50,9 +53,21 @@ def apply_locks(game: GameTree, locks: Sequence[Lock]) -> None:
         rows[:, _hands(game, place, lock)] = np.array(shares)[:, None]
 
 
-def _shares(game: GameTree, place: Place, lock: Lock) -> list[float]:
+def _check_player(game: GameTree, place: Place, lock: Lock) -> None:
+    if lock.player not in (None, 0, 1):
+        raise RazzError(f"a lock's player is 0 or 1, not {lock.player!r}")
     if game.tree.actor[place.node] < 0:
         raise RazzError(f"nobody is to act after {lock.line!r}, so there is nothing to lock")
+    if lock.player not in (None, actor := actor_at(game, place)):
+        where = f"after {lock.line!r}" if lock.line else "at the start"
+        owner, other = ("first", "second") if actor else ("second", "first")
+        raise RazzError(
+            f"the lock {where} is the {owner} player's, but with these boards the {other} player "
+            "acts there: remove the lock, or change the boards"
+        )
+
+
+def _shares(game: GameTree, place: Place, lock: Lock) -> list[float]:
     names, given = list(next_steps(game, place)), lock.frequencies
     if unknown := set(given) - set(names):
         raise RazzError(f"a lock there can use {', '.join(names)}, but not {min(unknown)!r}")

@@ -15,15 +15,20 @@ Json = dict[str, Any]
 
 def solution_json(solution: Solution) -> Json:
     game = solution.game
+    players = [actor_at(game, find(game, lock.line)) for lock in solution.locks]
+    locks = zip(solution.locks, players, strict=True)
     return {
         "exploitability": solution.exploitability,
         "value": list(solution.value),
         "iterations": solution.iterations,
+        "target": solution.target,
+        "stopped_short": solution.stopped_short,
+        "labels": asdict(solution.labels),
         "spot": asdict(solution.spot),
         "readings": [describe(range_) for range_ in solution.spot.reading[0]],
         "dead": describe_dead(solution.spot.reading[1]),
-        "locks": [asdict(lock) for lock in solution.locks],
-        "locked_players": [actor_at(game, find(game, lock.line)) for lock in solution.locks],
+        "locks": [asdict(lock) | {"player": player} for lock, player in locks],
+        "locked_players": players,
     }
 
 

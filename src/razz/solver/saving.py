@@ -9,22 +9,25 @@ import json
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import asdict
 from os import PathLike
-from typing import IO
+from typing import IO, Any
 
 import numpy as np
 
+from razz.files import writing
 from razz.game import RazzError
 from razz.game.rules import whole_number
 from razz.solver.game_tree import GameTree
+from razz.solver.labels import Labels
 from razz.solver.locks import Lock
-from razz.solver.solution import Solution, prepare
+from razz.solver.solution import Solution, check_target, prepare
 from razz.solver.spot import Spot
 from razz.solver.streets import Reals
 
-FORMAT, VERSION = "razz solution", 1
+FORMAT, VERSION = "razz solution", 2
+_NOT_IN_VERSION_1: dict[str, Any] = {"labels": {}, "target": None, "stopped_short": False}
 _HEADER, _LARGEST_HEADER = "solution.json", 4_000_000
 _NUMBER, _WHOLE = np.dtype("<u2"), 65535
 _METHODS = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}  # Only these are unpacked in pieces.
@@ -33,17 +36,15 @@ File = str | PathLike[str] | IO[bytes]
 
 
 def save(solution: Solution, file: File) -> None:
-    locks = [asdict(lock) for lock in solution.locks]
-    header = {"format": FORMAT, "version": VERSION, "spot": asdict(solution.spot), "locks": locks}
-    try:
-        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-            archive.writestr(_HEADER, json.dumps(header | {"iterations": solution.iterations}))
-            for name, pieces in _streets(solution.game):
-                with archive.open(name, "w", force_zip64=True) as member:
-                    for totals in pieces:
-                        member.write(_frequencies(solution.game, totals).tobytes())
-    except OSError as error:
-        raise RazzError(f"can't save the solution: {error}") from error
+    with (
+        writing(file) if isinstance(file, str | PathLike) else nullcontext(file) as stream,
+        zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+    ):
+        archive.writestr(_HEADER, json.dumps(_header(solution)))
+        for name, pieces in _streets(solution.game):
+            with archive.open(name, "w", force_zip64=True) as member:
+                for totals in pieces:
+                    member.write(_frequencies(solution.game, totals).tobytes())
 
 
 def is_solution(file: File) -> bool:
@@ -60,15 +61,15 @@ def load(file: File, memory: int | None = None) -> Solution:
             if {member.compress_type for member in archive.infolist()} - _METHODS:
                 raise RazzError("it is not a saved solution, or it has been packed again")
             with archive.open(_HEADER) as member:
-                header = json.loads(member.read(_LARGEST_HEADER))
-            if (header["format"], header["version"]) != (FORMAT, VERSION):
-                raise RazzError(f"this release reads version {VERSION} of the format only")
+                header = _NOT_IN_VERSION_1 | json.loads(member.read(_LARGEST_HEADER))
+            if header["format"] != FORMAT or header["version"] not in range(1, VERSION + 1):
+                raise RazzError(f"this release reads the format up to version {VERSION} only")
             locks = [Lock(**lock) for lock in header["locks"]]
             game = prepare(Spot(**header["spot"]), locks, memory)
             for name, pieces in _streets(game):
                 with archive.open(name) as member:
                     _fill(pieces, member)
-            return Solution(game, locks, whole_number(header["iterations"], "iterations", 0))
+            return _solution(game, locks, header)
     except (RazzError, OSError) as error:
         raise RazzError(f"can't open the solution: {error}") from error
     except _DAMAGE as error:
@@ -85,6 +86,29 @@ _DAMAGE = (
     AttributeError,
     RuntimeError,
 )
+
+
+def _header(solution: Solution) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "spot": asdict(solution.spot),
+        "locks": [asdict(lock) for lock in solution.locks],
+        "labels": asdict(solution.labels),
+        "iterations": solution.iterations,
+        "target": solution.target,
+        "stopped_short": solution.stopped_short,
+    }
+
+
+def _solution(game: GameTree, locks: list[Lock], header: dict[str, Any]) -> Solution:
+    if (target := header["target"]) is not None:
+        check_target(target)
+    iterations = whole_number(header["iterations"], "iterations", 0)
+    solution = Solution(game, locks, Labels(**header["labels"]), iterations, target)
+    # Rounding the frequencies can take a solution that met its target just past it.
+    solution.stopped_short = bool(header["stopped_short"])
+    return solution
 
 
 def _streets(game: GameTree) -> Iterator[tuple[str, list[Reals]]]:

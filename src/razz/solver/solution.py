@@ -15,6 +15,7 @@ import psutil
 from razz.game import RazzError
 from razz.game.rules import whole_number
 from razz.solver.game_tree import GameTree, plain_pass
+from razz.solver.labels import PLAIN, Labels
 from razz.solver.lines import find
 from razz.solver.locks import Lock, apply_locks
 from razz.solver.point import Point, describe_point
@@ -34,14 +35,24 @@ class Progress(NamedTuple):
 
 
 class Solution:
-    """The average strategies. `exploitability` is a share of the pot, and `value` is in chips."""
+    """The average strategies. `exploitability` is a share of the pot, and `value` is in chips.
+
+    `target` is None for a saved solution that does not give it.
+    """
 
     def __init__(
-        self, game: GameTree, locks: Sequence[Lock], iterations: int, pool: Executor | None = None
+        self,
+        game: GameTree,
+        locks: Sequence[Lock],
+        labels: Labels,
+        iterations: int,
+        target: float | None,
+        pool: Executor | None = None,
     ) -> None:
-        self.spot, self.locks, self.iterations = game.spot, tuple(locks), iterations
-        self.game = game
+        self.game, self.spot, self.locks, self.labels = game, game.spot, tuple(locks), labels
+        self.iterations, self.target = iterations, target
         self.exploitability = _exploitability(game, pool)
+        self.stopped_short = target is not None and self.exploitability > target
         ahead = [game.sweep(plain_pass(player, FOLLOW), pool) for player in (0, 1)]
         first = self.spot.pot / 2 + self.spot.bet * (ahead[0] - ahead[1]) / 2
         self.value = (first, self.spot.pot - first)
@@ -69,6 +80,7 @@ def solve(
     *,
     target: float = TARGET,
     locks: Sequence[Lock] = (),
+    labels: Labels = PLAIN,
     iterations: int = MOST_ITERATIONS,
     threads: int | None = None,
     memory: int | None = None,
@@ -83,8 +95,7 @@ def solve(
     >>> solution.exploitability <= 0.003, solution.at().actor, solution.at().actions
     (True, 1, ('check', 'bet'))
     """
-    if not 0 <= target < 1:
-        raise RazzError(f"the target is a share of the pot, such as 0.003, not {target}")
+    check_target(target)
     whole_number(iterations, "the number of iterations")
     workers = (os.cpu_count() or 1) if threads is None else whole_number(threads, "threads")
     game = prepare(spot, locks, memory)
@@ -98,9 +109,14 @@ def solve(
                 due = _next_check(done, measured, target)
             if progress and progress(Progress(done, measured, time.perf_counter() - start)):
                 break
-        return Solution(game, locks, done, pool)
+        return Solution(game, locks, labels, done, target, pool)
     with ThreadPoolExecutor(workers) as pool:  # By now, no interrupted work is still running.
-        return Solution(game, locks, done, pool)
+        return Solution(game, locks, labels, done, target, pool)
+
+
+def check_target(target: float) -> None:
+    if not 0 <= target < 1:
+        raise RazzError(f"the target is a share of the pot, such as 0.003, not {target}")
 
 
 def prepare(spot: Spot, locks: Sequence[Lock], memory: int | None) -> GameTree:

@@ -6,11 +6,13 @@ import { el } from "../dom.js";
 
 /**
  * @param {Unit} unit
+ * @param {Intl.NumberFormatOptions} [digits] if not as many as the unit has
  * @returns {(amount: number) => string}
  */
-export function moneyIn({ decimals, currency }) {
+export function moneyIn({ decimals, currency }, digits) {
   const style = /^[A-Z]{3}$/.test(currency) ? { style: "currency", currency } : {};
-  const options = { ...style, minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const usual = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const options = { ...style, ...(digits ?? usual) };
   const { format } = new Intl.NumberFormat(
     "en-US",
     /** @type {Intl.NumberFormatOptions} */ (options),

@@ -4,7 +4,7 @@ import { el, fill } from "../dom.js";
 import { button, field } from "../forms/fields.js";
 import { Problem, VERBATIM } from "../forms/problem.js";
 import { describeLock } from "./locks.js";
-import { playerName, points } from "./wish.js";
+import { fromSearch, playerName, points } from "./wish.js";
 
 /** @import { Lock, Wish } from "./wish.js" */
 
@@ -18,10 +18,12 @@ export class SpotForm {
   #dead = el("input", { ...VERBATIM, placeholder: "Folded up cards" });
   #pot = whole();
   #bet = whole();
+  #amounts = { Pot: this.#pot, "Big bet": this.#bet };
   #cap = whole();
   #target = el("input", { type: "number", min: 0, max: 99, step: "any", required: true });
   /** @type {Lock[]} */
   #locks = [];
+  #labels = fromSearch("").labels;
   #lockList = el("ul", { class: "locks", "aria-label": "Locks" });
   #problem = new Problem();
   #elsewhere = el("div", { class: "elsewhere" });
@@ -33,7 +35,8 @@ export class SpotForm {
    * @param {(file: File) => void} onOpen
    */
   constructor(onSubmit, onOpen) {
-    const file = el("input", { type: "file", accept: ".razz", hidden: true });
+    // No `accept`: iOS greys out every file when it doesn't know the extension.
+    const file = el("input", { type: "file", hidden: true });
     file.onchange = () => {
       if (file.files?.[0]) onOpen(file.files[0]);
       file.value = "";
@@ -42,12 +45,7 @@ export class SpotForm {
       event.preventDefault();
       onSubmit();
     };
-    const numbers = {
-      Pot: this.#pot,
-      "Big bet": this.#bet,
-      Cap: this.#cap,
-      "Target %": this.#target,
-    };
+    const numbers = { ...this.#amounts, Cap: this.#cap, "Target %": this.#target };
     const stakes = Object.entries(numbers).map(([label, input]) => field(label, input));
     const open = button("Open a file", () => file.click());
     this.element = el(
@@ -66,26 +64,28 @@ export class SpotForm {
     return {
       ranges: this.#ranges.map((input) => input.value),
       dead: this.#dead.value,
-      pot: this.#pot.valueAsNumber,
-      bet: this.#bet.valueAsNumber,
+      pot: this.#chipsIn(this.#pot),
+      bet: this.#chipsIn(this.#bet),
       cap: this.#cap.valueAsNumber,
       target: this.#target.valueAsNumber / 100,
       locks: this.#locks,
+      labels: this.#labels,
     };
   }
 
   /** @param {Wish} wish */
-  write({ ranges, dead, pot, bet, cap, target, locks }) {
+  write({ ranges, dead, pot, bet, cap, target, locks, labels }) {
     for (const [player, input] of this.#ranges.entries()) {
       input.value = ranges[player] ?? "";
       for (const label of input.labels ?? []) label.textContent = playerName(player);
     }
     this.#dead.value = dead;
-    this.#pot.value = String(pot);
-    this.#bet.value = String(bet);
+    this.#setLabels(labels);
+    this.#pot.value = this.#written(pot);
+    this.#bet.value = this.#written(bet);
     this.#cap.value = String(cap);
     this.#target.value = String(points(target));
-    this.#setLocks(locks);
+    this.setLocks(locks);
   }
 
   /** @param {import("../forms/problem.js").Refusal | null} refusal null clears it */
@@ -96,11 +96,11 @@ export class SpotForm {
   }
 
   /** @param {Lock[]} locks */
-  #setLocks(locks) {
+  setLocks(locks) {
     this.#locks = locks;
     const items = locks.map((lock, index) => {
       const remove = () => {
-        this.#setLocks(locks.filter((other) => other !== lock));
+        this.setLocks(locks.filter((other) => other !== lock));
         this.element.dispatchEvent(new Event("input"));
         this.element.requestSubmit();
       };
@@ -108,5 +108,27 @@ export class SpotForm {
       return el("li", null, describeLock(lock), button("×", remove, props));
     });
     fill(this.#lockList, items).hidden = !locks.length;
+  }
+
+  /** @param {Wish["labels"]} labels */
+  #setLabels(labels) {
+    this.#labels = labels;
+    for (const [title, input] of Object.entries(this.#amounts)) {
+      input.min = input.step = this.#written(1);
+      input.inputMode = labels.decimals ? "decimal" : "numeric";
+      const text = labels.currency ? `${title} in ${labels.currency}` : title;
+      for (const label of input.labels ?? []) label.textContent = text;
+    }
+  }
+
+  /** @param {number} chips */
+  #written(chips) {
+    const { decimals } = this.#labels;
+    return (chips / 10 ** decimals).toFixed(decimals);
+  }
+
+  /** @param {HTMLInputElement} input */
+  #chipsIn(input) {
+    return Math.round(input.valueAsNumber * 10 ** this.#labels.decimals);
   }
 }

@@ -1,7 +1,8 @@
 /** Hands in rows: by group, by the low made, or one alone. */
 
 import { el, percent } from "../dom.js";
-import { aloud, handTitle, mix, swatch, titled, worth } from "./play.js";
+import { worthIn } from "./amounts.js";
+import { aloud, handTitle, mix, swatch, titled } from "./play.js";
 
 /** @import { Hand, Play, Point } from "./play.js" */
 
@@ -11,6 +12,7 @@ import { aloud, handTitle, mix, swatch, titled, worth } from "./play.js";
  * @param {(hand: Hand) => void} onChoose
  */
 export function groupList({ actions, groups, hands }, onChoose) {
+  const worth = worthIn({ brief: true });
   /** @type {(play: Play, ...name: import("../dom.js").Child[]) => HTMLElement[]} */
   const figures = (play, ...name) => [
     el("span", { class: "name" }, name),
@@ -39,6 +41,8 @@ export function groupList({ actions, groups, hands }, onChoose) {
   );
   const list = el("div", { class: "plays", role: "group", "aria-label": "Groups" }, head, folds);
   list.style.setProperty("--actions", String(actions.length));
+  const longest = Math.max(0, ...[...groups, ...hands].map(({ value }) => worth(value).length));
+  list.style.setProperty("--value-length", String(longest));
   return list;
 }
 
@@ -47,6 +51,7 @@ export function groupList({ actions, groups, hands }, onChoose) {
  * @param {Hand} hand
  */
 export function handDetails(actions, hand) {
+  const worth = worthIn();
   const rows = actions.map((action, index) =>
     el(
       "tr",

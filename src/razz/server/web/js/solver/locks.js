@@ -11,10 +11,11 @@ import { playerName } from "./wish.js";
 /** @import { Lock } from "./wish.js" */
 
 /** @param {Lock} lock */
-export function describeLock({ line, frequencies, hands }) {
+export function describeLock({ line, frequencies, hands, player }) {
   const taken = Object.entries(frequencies).filter(([, share]) => share);
   const shares = taken.map(([action, share]) => `${action} ${percent(share, 0)}`).join(", ");
-  const where = el("b", null, line ? `Locked after ${line}: ` : "Locked at the start: ");
+  const who = player === null ? "Locked" : `${playerName(player)} is locked`;
+  const where = el("b", null, `${who} ${line ? `after ${line}` : "at the start"}: `);
   return el("span", null, where, shares, hands && el("code", { title: hands }, hands));
 }
 
@@ -41,7 +42,8 @@ export function openLockDialog({ actor, actions, line, groups, hands }, chosen, 
   const submit = async () => {
     const pairs = actions.map((action, index) => [action, Number(shares[index]?.value) / 100]);
     const frequencies = Object.fromEntries(pairs);
-    await onLock({ line: line.join(" "), frequencies, hands: range.value.trim() || null });
+    const held = range.value.trim() || null;
+    await onLock({ line: line.join(" "), frequencies, hands: held, player: actor });
     dialog.close();
   };
   const dialog = openDialog(

@@ -56,7 +56,7 @@ function write(wish) {
  */
 function go(wish, line) {
   held.search = "";
-  visit(toSearch(wish, { names: keys().getAll("name"), line }));
+  visit(toSearch(wish, line));
 }
 
 /** @param {string} search */
@@ -149,7 +149,8 @@ async function open(file, mine) {
   /** @type {Status} */
   const status = await waitFor("Opening…", "/api/solver/files", file);
   if (mine !== task || !status.solution) return;
-  const wish = { ...status.solution.spot, locks: status.solution.locks, target: USUAL.target };
+  const { spot, locks, labels, target } = status.solution;
+  const wish = { ...spot, locks, labels, target: target ?? USUAL.target };
   history.pushState(null, "", toSearch(wish));
   write(wish);
   await show(status, wish);
@@ -158,9 +159,14 @@ async function open(file, mine) {
 /** @type {(status: Status, wish: Wish) => Promise<void>} */
 async function show(status, wish) {
   if (!status.solution) return;
+  // A link's locks may name no player. From here on they do, whatever is edited.
+  const { locks } = status.solution;
+  const line = keys().get("line") ?? "";
+  history.replaceState(history.state, "", toSearch({ ...wish, locks }, line));
+  form.setLocks(locks);
   held = { id: status.id, search: toSearch(fromSearch(location.search)) };
   fill(progress);
-  fill(summary, summaryPanel(status, status.solution, wish.target));
+  fill(summary, summaryPanel(status, status.solution));
   voice.textContent = `Solved: ${percent(status.solution.exploitability, 2)} exploitable.`;
   await showPoint(false);
   summary.scrollIntoView({ block: "nearest" });
@@ -171,7 +177,7 @@ async function show(status, wish) {
 async function showPoint(isWalking) {
   const [mine, { id }, line] = [++step, held, keys().get("line") ?? ""];
   const wish = fromSearch(location.search);
-  const at = (/** @type {string} */ line) => toSearch(wish, { names: keys().getAll("name"), line });
+  const at = (/** @type {string} */ line) => toSearch(wish, line);
   /** @param {Lock} lock */
   const onLock = async (lock) => {
     const locked = { ...wish, locks: [...wish.locks, lock] };

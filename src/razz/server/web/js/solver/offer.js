@@ -7,13 +7,18 @@ import { note } from "../forms/fields.js";
 import { toSearch } from "./wish.js";
 
 /**
+ * @typedef {{spot: import("./wish.js").Spot, unit: import("../histories/money.js").Unit,
+ *   names: string[], reasons: string[], caveats: string[]}} Offer
+ */
+
+/**
  * Show the ranges that the server suggests, and why. It throws if the street can't be solved.
  * @param {string} hand its address in the API
  * @param {number} street
  */
 export async function offerSpot(hand, street) {
-  /** @type {{spot: import("./wish.js").Spot, names: string[], reasons: string[], caveats: string[]}} */
-  const { spot, names, reasons, caveats } = await api(`${hand}/spots/${street}`);
+  /** @type {Offer} */
+  const { spot, names, unit, reasons, caveats } = await api(`${hand}/spots/${street}`);
   const ranges = names.map((name, player) =>
     el(
       "div",
@@ -22,7 +27,7 @@ export async function offerSpot(hand, street) {
       el("code", { class: "muted" }, spot.ranges[player]),
     ),
   );
-  const href = `/solver${toSearch(spot, { names })}`;
+  const href = `/solver${toSearch({ ...spot, labels: { names, ...unit } })}`;
   openDialog(
     "Solve this street",
     ...ranges,

@@ -32,10 +32,6 @@ export const titled = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 /** @param {Hand} hand */
 export const handTitle = ({ down }) => [...down].map(rankFace).join("-");
 
-/** @param {number} chips */
-export const worth = (chips) =>
-  (Number(chips.toFixed(2)) || 0).toLocaleString("en-US", { minimumFractionDigits: 2 });
-
 /**
  * A bar that is divided among the actions. Each has a colour, a pattern and always the same place.
  * @param {string[]} actions

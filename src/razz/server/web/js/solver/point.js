@@ -1,8 +1,9 @@
 /** One point in the hand: the way here, the ways on, and how each hand plays. */
 
 import { cardElement, rankFace } from "../card.js";
-import { chips, el, fill, percent } from "../dom.js";
+import { el, fill, percent } from "../dom.js";
 import { button, field, note, select } from "../forms/fields.js";
+import { amount } from "./amounts.js";
 import { handGrid, RANKS } from "./grid.js";
 import { groupList, handDetails } from "./lists.js";
 import { openLockDialog } from "./locks.js";
@@ -27,7 +28,7 @@ export function pointPanel(point, walk, onLock) {
   const { actor, street, pot, to_call, chance, next_cards } = point;
   const waiting = next_cards.length ? "Deal sixth street" : "The hand is over";
   const title = actor === null ? waiting : `${playerName(actor)} to act`;
-  const facts = [STREETS[street], `pot ${chips(pot)}`, to_call && `${chips(to_call)} to call`];
+  const facts = [STREETS[street], `pot ${amount(pot)}`, to_call && `${amount(to_call)} to call`];
   if (point.line.length) facts.push(`reached ${percent(chance)} of the time`);
   const heading = el("h2", { tabindex: -1 }, title);
   return el(
@@ -97,7 +98,7 @@ function decision(point, walk, onLock) {
   return [
     el("div", { class: "ways", role: "group", "aria-label": "Actions" }, ways, lock),
     el("div", { class: grid ? "strategy" : "strategy listed" }, grid, details, list),
-    el("small", null, "A value is the chips that come back from here on, less those put in."),
+    el("small", null, "A value is what comes back from here on, less what is put in."),
   ];
 }
 

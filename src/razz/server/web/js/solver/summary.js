@@ -5,14 +5,15 @@ import { chips, el, percent } from "../dom.js";
 import { copyLink } from "../forms/copy.js";
 import { button, note } from "../forms/fields.js";
 import { panel } from "../odds/answer.js";
-import { worth } from "./play.js";
+import { worthIn } from "./amounts.js";
 import { playerName } from "./wish.js";
 
-/** @import { Lock, Spot } from "./wish.js" */
+/** @import { Labels, Lock, Spot } from "./wish.js" */
 
 /**
  * @typedef {{exploitability: number, value: number[], iterations: number, spot: Spot,
- *   readings: string[], dead: string, locks: Lock[], locked_players: number[]}} Solution
+ *   readings: string[], dead: string, locks: Lock[], labels: Labels, target: number | null,
+ *   stopped_short: boolean}} Solution
  * @typedef {{id: string, busy: boolean, memory: number, iterations: number, seconds: number,
  *   exploitability: number | null, ending: string | null, solution: Solution | null}} Status
  */
@@ -62,10 +63,9 @@ export function progressPanel(target, onStop) {
 /**
  * @param {Status} status
  * @param {Solution} solution
- * @param {number} target
  */
-export function summaryPanel({ id, ending }, solution, target) {
-  const { exploitability, value, iterations, readings, dead, locks, locked_players } = solution;
+export function summaryPanel({ id, ending }, solution) {
+  const { exploitability, value, iterations, readings, dead, locks, stopped_short } = solution;
   const link = el("input", { readonly: true, hidden: true, "aria-label": "Link to this spot" });
   const copy = () => {
     Object.assign(link, { hidden: false, value: location.href });
@@ -78,6 +78,7 @@ export function summaryPanel({ id, ending }, solution, target) {
   /** @type {(name: string, figure: string, remark: Node | string) => HTMLElement} */
   const fact = (name, figure, remark) =>
     el("div", null, el("dt", null, name), el("dd", null, el("strong", null, figure), remark));
+  const worth = worthIn();
   const values = value.map((amount, player) =>
     fact(`${playerName(player)}'s value`, worth(amount), el("code", null, readings[player])),
   );
@@ -88,9 +89,6 @@ export function summaryPanel({ id, ending }, solution, target) {
     link,
     el("dl", { class: "facts" }, values, fact("Exploitability", percent(exploitability, 2), how)),
     dead && el("small", null, `Dead cards: ${dead}`),
-    ...locked_players.map((player, n) =>
-      el("p", null, `Lock ${n + 1} binds ${playerName(player)}.`),
-    ),
-    exploitability > target * 1.01 && el("p", { class: "caution" }, ENDINGS[ending || "stopped"]),
+    stopped_short && el("p", { class: "caution" }, ENDINGS[ending || "stopped"]),
   );
 }
