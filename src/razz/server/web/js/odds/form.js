@@ -23,6 +23,7 @@ export class QuestionForm {
   #picker = new Picker();
   #problem = new Problem();
   #add = el("button", { type: "button", onclick: () => this.#addHand() }, "Add a hand");
+  #onResize;
   #games;
   #game;
   element;
@@ -30,8 +31,10 @@ export class QuestionForm {
   /**
    * @param {Game[]} games
    * @param {() => void} onSubmit
+   * @param {() => void} onResize hears that a hand was added or removed
    */
-  constructor(games, onSubmit) {
+  constructor(games, onSubmit, onResize) {
+    this.#onResize = onResize;
     this.#games = games;
     this.#game = select(games.map(({ name, title }) => [name, title]));
     this.#game.onchange = () => this.#setRanks();
@@ -109,12 +112,14 @@ export class QuestionForm {
   #addHand() {
     this.#setHands([...this.read().hands, ""]);
     this.#hands.at(-1)?.focus();
+    this.#onResize();
   }
 
   /** @param {number} index */
   #removeHand(index) {
     this.#setHands(this.read().hands.filter((_, i) => i !== index));
     this.#add.focus();
+    this.#onResize();
   }
 
   #setRanks() {

@@ -26,10 +26,7 @@ const { games } = await api("/api/odds").catch((error) => {
   progress.textContent = sentence(error);
   throw error;
 });
-const form = new QuestionForm(games, () => {
-  const { next } = fromSearch(location.search);
-  go(toSearch({ ...form.read(), next }));
-});
+const form = new QuestionForm(games, submit, dropAnswer);
 part("question").append(form.element);
 form.element.addEventListener("input", () => results.classList.add("stale"));
 addEventListener("popstate", () => load());
@@ -41,6 +38,19 @@ for (const link of document.querySelectorAll(".samples a")) {
   });
 }
 load();
+
+function submit() {
+  const { next } = fromSearch(location.search);
+  go(toSearch({ ...form.read(), next }));
+}
+
+/** Clear the answer or refusal that is on show, and give up on any that is on its way. */
+function dropAnswer() {
+  form.refuse(null);
+  fill(results).classList.remove("stale");
+  fill(progress);
+  latest++;
+}
 
 /** @param {string} search */
 function go(search) {
@@ -54,11 +64,8 @@ async function load() {
   // Writing the same question again would lose the focus.
   const isShown = JSON.stringify(form.read()) === JSON.stringify({ hands, dead, game });
   if (!isShown || !hands.length) form.write(question);
-  form.refuse(null);
   document.title = hands.length ? `${hands.join(" v ")} · Razz odds` : "Razz odds";
-  fill(results).classList.remove("stale");
-  fill(progress);
-  latest++;
+  dropAnswer();
   if (!hands.length) return;
   progress.scrollIntoView({ block: "nearest" });
   try {
