@@ -11,7 +11,7 @@ from razz.game import redact
 from razz.history import Heading, Record, record_of
 from razz.server.identity import digest
 from razz.storage import tables as store
-from razz.storage.database import FILE_NAME
+from razz.storage.database import FILE_NAME, read_only_uri
 from razz.table import Player
 from razz.table.settings import Settings
 from razz.table.table import position_of
@@ -27,7 +27,7 @@ class TableHands:
 
     def __iter__(self) -> Iterator[Record]:
         # Read-only, so that this slow process never holds a lock that a table waits for.
-        address = f"{(self.folder / FILE_NAME).resolve().as_uri()}?mode=ro"
+        address = read_only_uri((self.folder / FILE_NAME).resolve())
         with closing(sqlite3.connect(address, uri=True)) as database:
             for number in self.numbers:
                 if past := store.past_hand(database, self.table_id, number):
