@@ -35,9 +35,6 @@ export function fold(title, summarize, ...fields) {
   return { node, refresh };
 }
 
-/** @param {HTMLInputElement | HTMLSelectElement} control */
-export const number = (control) => Number(control.value);
-
 /** @typedef {"ante" | "bring_in" | "small_bet" | "big_bet"} Stake */
 
 /**

@@ -1,7 +1,9 @@
-/** Labelled controls. They check nothing: the server does, and its sentence is shown. */
+/** Labelled controls. They only read what is typed: the server checks it, and says what is wrong. */
 
 import { newId, rememberedName } from "../api.js";
 import { el, toast } from "../dom.js";
+import { readWhole } from "./numbers.js";
+import { readFrom, showBesideField } from "./refusal.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -25,10 +27,23 @@ export const row = (...fields) => el("div", { class: "row" }, fields);
 export const note = (...words) => el("p", { class: "muted" }, words);
 
 export const nameInput = () =>
-  el("input", { value: rememberedName(), autocomplete: "nickname", autofocus: !rememberedName() });
+  el("input", {
+    value: rememberedName(),
+    autocomplete: "nickname",
+    autofocus: !rememberedName(),
+    "data-field": "name",
+  });
 
-/** @param {number} [value] */
-export const numberInput = (value) => el("input", { type: "number", inputmode: "numeric", value });
+/**
+ * A text box, since a browser's number box drops or misreads the mark in "1,000" or "1.000".
+ * @param {number | string} [value]
+ * @param {string} [key] the server's name for it, so that a refusal can be shown beside it
+ */
+export const numberInput = (value, key) =>
+  el("input", { inputmode: "numeric", autocomplete: "off", value, "data-field": key });
+
+/** @param {HTMLInputElement} input */
+export const wholeNumber = (input) => readFrom(input, readWhole);
 
 /** @param {boolean} checked */
 export const checkbox = (checked) => el("input", { type: "checkbox", checked });
@@ -68,7 +83,7 @@ function isSecondClick(event) {
 /**
  * Wrap a job so that it ignores a second click while the first is under way.
  * @param {() => unknown} job
- * @param {(refusal: string) => void} report
+ * @param {(error: unknown) => void} report
  */
 function singly(job, report) {
   let busy = false;
@@ -80,7 +95,7 @@ function singly(job, report) {
     try {
       await job();
     } catch (error) {
-      report(sentence(error));
+      report(error);
     }
     busy = false;
   };
@@ -92,22 +107,34 @@ function singly(job, report) {
  * @param {Record<string, unknown>} [props]
  */
 export const button = (label, job, props) =>
-  el("button", { type: "button", onclick: singly(job, toast), ...props }, label);
+  el(
+    "button",
+    { type: "button", onclick: singly(job, (error) => toast(sentence(error))), ...props },
+    label,
+  );
 
 /**
- * A form with one submit button, which shows a refusal just above that button.
+ * A form with one submit button, which shows a refusal beside its field or above that button.
  * @param {{label: string, tone?: string, submit: () => unknown, beside?: Child}} action
  * @param {(Child | Child[])[]} fields
  */
 export function form({ label, tone = "primary", submit, beside }, ...fields) {
   const refusal = el("p", { class: "refusal", role: "alert" });
+  /** @type {(() => void) | null} */
+  let clearField = null;
   const attempt = () => {
     refusal.textContent = "";
+    clearField?.();
     return submit();
   };
+  const report = (/** @type {unknown} */ error) => {
+    clearField = showBesideField(node, error, sentence(error));
+    if (!clearField) refusal.append(sentence(error));
+  };
   // Enter in a field clicks this button too.
-  const onclick = singly(attempt, (text) => refusal.append(text));
-  const send = el("button", { class: tone, onclick }, label);
+  const send = el("button", { class: tone, onclick: singly(attempt, report) }, label);
   const footer = el("footer", null, refusal, beside, send);
-  return el("form", { class: "stack", novalidate: true }, ...fields, footer);
+  /** @type {HTMLFormElement} */
+  const node = el("form", { class: "stack", novalidate: true }, ...fields, footer);
+  return node;
 }

@@ -1,10 +1,15 @@
 /** The settings that cash games and tournaments share. */
 
 import { el } from "../dom.js";
-import { fold, number } from "./choices.js";
-import { checkbox, field, numberInput, row, select, toggle } from "./fields.js";
+import { fold } from "./choices.js";
+import { checkbox, field, numberInput, row, select, toggle, wholeNumber } from "./fields.js";
+import { currencyIn, readMoney } from "./numbers.js";
+import { readFrom } from "./refusal.js";
 
 /** @import { Settings } from "../protocol.js" */
+
+/** @param {HTMLSelectElement} menu */
+const number = (menu) => Number(menu.value);
 
 /**
  * A menu of numbers, where null stands for none. It offers the current one even if that is unusual.
@@ -22,8 +27,9 @@ function amountOrNone(usual, chosen, unit, none) {
 export function seatFields(start) {
   const sizes = [2, 3, 4, 5, 6, 7, 8].map((count) => [count, count]);
   const seats = select(sizes, start.seats);
+  seats.dataset.field = "seats";
   const clock = amountOrNone([10, 15, 20, 30, 45, 60, 120], start.clock, "s", "No clock");
-  const bank = numberInput(start.time_bank);
+  const bank = numberInput(start.time_bank, "time_bank");
   const approve = checkbox(start.approve_buy_ins);
   const { node } = fold(
     "Seats and clock",
@@ -34,7 +40,7 @@ export function seatFields(start) {
   const read = () => ({
     seats: number(seats),
     clock: number(clock) || null,
-    time_bank: number(bank),
+    time_bank: wholeNumber(bank),
     approve_buy_ins: approve.checked,
   });
   return { node, read };
@@ -42,18 +48,34 @@ export function seatFields(start) {
 
 /** @param {Settings} start */
 export function moneyFields(start) {
-  const value = el("input", { value: start.chip_value, inputmode: "decimal", placeholder: "None" });
-  const currency = el("input", { value: start.currency });
+  const props = { inputmode: "decimal", placeholder: "None", "data-field": "chip_value" };
+  const value = el("input", { value: start.chip_value, ...props });
+  const currency = el("input", { value: start.currency, "data-field": "currency" });
+  value.oninput = () => {
+    const typed = currencyIn(value.value);
+    if (!currency.value.includes(typed)) currency.value = typed;
+  };
+
+  function worth() {
+    if (value.value === start.chip_value) return start.chip_value;
+    return value.value.trim() ? readFrom(value, (text) => readMoney(text, currency.value)) : null;
+  }
+
+  function summarize() {
+    try {
+      return worth() ? `${currency.value}${worth()} a chip` : "None";
+    } catch {
+      return value.value; // Half typed, perhaps. Sending the form says what is wrong.
+    }
+  }
+
   const { node } = fold(
     "Cash value",
-    () => (value.value ? `${currency.value}${value.value} a chip` : "None"),
+    summarize,
     row(field("One chip is worth", value, "Such as 0.05."), field("Currency", currency)),
     el("small", null, "The ledger then says who pays whom. No money passes through the table."),
   );
-  return {
-    node,
-    read: () => ({ chip_value: value.value.trim() || null, currency: currency.value }),
-  };
+  return { node, read: () => ({ chip_value: worth(), currency: currency.value }) };
 }
 
 /** @param {Settings} start */

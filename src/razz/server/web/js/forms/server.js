@@ -14,7 +14,7 @@ import { load, save } from "../store.js";
  * @property {boolean} may_host
  * @property {{name: string, title: string}[]} bots
  * @property {(Preset & {name: string})[]} games
- * @property {(Preset & Stakes)[]} stakes
+ * @property {(Preset & Stakes & {usual_buy_in: number})[]} stakes
  * @property {(Preset & {tournament: TournamentSettings})[]} tournaments
  */
 

@@ -8,7 +8,7 @@ import { houseFields, moneyFields, seatFields } from "./house.js";
 import { tournamentFields } from "./tournament.js";
 
 /**
- * @import { Settings } from "../protocol.js"
+ * @import { Settings, Table } from "../protocol.js"
  * @import { Server } from "./server.js"
  */
 
@@ -42,49 +42,59 @@ const KINDS = Object.entries({ cash: "Cash game", tournament: "Tournament" });
 const STRUCTURES = Object.entries({ limit: "Limit", "pot-limit": "Pot-limit" });
 
 /**
- * The fields that depend on the kind of table. They start from `start` if it has the same betting,
- * and otherwise from a preset.
+ * A cash game's fields start from `start` if it has the same betting, and otherwise from a preset.
  * @param {Server} server
  * @param {Settings} start
- * @param {string} kind
  * @param {string} betting
  */
-function stakeFields(server, start, kind, betting) {
-  const kept = betting === start.rules.betting;
-  const paces = server.tournaments.filter((preset) => preset.betting === betting);
-  const tournament = (kept && start.tournament) || paces[0]?.tournament;
-  if (kind === "tournament" && tournament) return tournamentFields(paces, betting, tournament);
+function cashFieldsFor(server, start, betting) {
   const presets = server.stakes.filter((preset) => preset.betting === betting);
   const nearest = presets.find((preset) => preset.bring_in >= start.rules.bring_in);
-  return cashFields(presets, betting, (!kept && nearest) || { ...start, ...start.rules });
+  const isKept = betting === start.rules.betting;
+  return cashFields(presets, betting, (!isKept && nearest) || { ...start, ...start.rules });
 }
 
 /**
+ * Each set of fields is made once, so that what was typed in it outlasts a change of mind.
  * @param {Server} server
- * @param {Settings} [current] an open table's, which stays a cash game or a tournament
+ * @param {Table} [table] an open one, which stays a cash game or a tournament
  */
-export function settingsFields(server, current) {
-  const start = current ?? NEW_TABLE;
+export function settingsFields(server, table) {
+  const start = table?.settings ?? NEW_TABLE;
   let kind = start.tournament ? "tournament" : "cash";
-  let stakes = stakeFields(server, start, kind, start.rules.betting);
   const [seats, money, house] = [seatFields(start), moneyFields(start), houseFields(start)];
   const [main, folds] = [el("div", { class: "stack" }), el("div", { class: "folds" })];
-  const title = el("input", { value: start.title });
+  const title = el("input", { value: start.title, "data-field": "title" });
   const games = server.games.map((each) => [each.name, each.title]);
   const game = select(games, start.rules.game);
   const betting = select(STRUCTURES, start.rules.betting);
+  /** @type {Record<string, ReturnType<typeof cashFields>>} by betting */
+  const cash = {};
+  /** @type {ReturnType<typeof tournamentFields> | undefined} */
+  let tournament;
 
-  function show() {
-    house.limitOnly.hidden = betting.value !== "limit";
-    fill(main, stakes.main);
-    fill(folds, stakes.folds, seats.node, money.node, house.node);
+  function stakeFields() {
+    const pace = server.tournaments.find((preset) => preset.betting === betting.value);
+    const terms = start.tournament ?? pace?.tournament;
+    if (kind === "tournament" && terms) {
+      tournament ??= tournamentFields(server.tournaments, betting.value, terms, table?.status);
+      tournament.setBetting(betting.value);
+      return tournament;
+    }
+    const fields = cash[betting.value] ?? cashFieldsFor(server, start, betting.value);
+    cash[betting.value] = fields;
+    return fields;
   }
+
+  let stakes = stakeFields();
 
   /** @param {string} chosen */
   function switchTo(chosen) {
     kind = chosen;
-    stakes = stakeFields(server, start, kind, betting.value);
-    show();
+    stakes = stakeFields();
+    house.limitOnly.hidden = betting.value !== "limit";
+    fill(main, stakes.main);
+    fill(folds, stakes.folds, seats.node, money.node, house.node);
   }
 
   betting.onchange = () => switchTo(kind);
@@ -94,7 +104,7 @@ export function settingsFields(server, current) {
     betting.value = usual;
     switchTo(kind);
   };
-  show();
+  switchTo(kind);
 
   const read = () => ({
     title: title.value,
@@ -105,10 +115,12 @@ export function settingsFields(server, current) {
     ...house.read(),
   });
   const nodes = [
-    !current && pills("Format", KINDS, kind, switchTo),
+    !table && pills("Format", KINDS, kind, switchTo),
     row(field("Game", game), field("Betting", betting)),
     main,
     folds,
   ];
-  return { title: field("Table name", title), nodes, read };
+  /** Null in a tournament, where everyone gets the same chips. */
+  const usualBuyIn = () => ("usualBuyIn" in stakes ? stakes.usualBuyIn() : null);
+  return { title: field("Table name", title), nodes, read, usualBuyIn };
 }

@@ -1,117 +1,135 @@
 /** The settings of a tournament: entry, prizes and levels. */
 
-import { chips, el, fill } from "../dom.js";
-import { fold, number, pills, stakeNames } from "./choices.js";
-import { button, field, numberInput, REPEATS, row } from "./fields.js";
+import { el, fill } from "../dom.js";
+import { ask } from "../panels/parts.js";
+import { fold, pills } from "./choices.js";
+import { button, field, note, numberInput, row, wholeNumber } from "./fields.js";
+import { levelFields } from "./levels.js";
+import { readPercentages, readWholeMoney } from "./numbers.js";
+import { readFrom } from "./refusal.js";
 
 /**
- * @import { Level, TournamentSettings } from "../protocol.js"
+ * @import { Table, TournamentSettings } from "../protocol.js"
  * @import { Server } from "./server.js"
+ * @typedef {Server["tournaments"][0]} Pace
  */
 
 /**
- * @param {Server["tournaments"]} presets
+ * The pace and the betting change only the levels, and the host is asked before edited ones go.
+ * @param {Pace[]} presets
  * @param {string} betting
  * @param {TournamentSettings} start
+ * @param {Table["status"]} [status] an open table's
  */
-export function tournamentFields(presets, betting, start) {
-  let [entry, levels] = [entryFields(start), levelFields(start.levels, betting)];
-  const folds = el("div", null, entry.node, levels.node);
+export function tournamentFields(presets, betting, start, status) {
+  const entry = entryFields(start, status);
+  const levels = levelFields(start.levels, drawPaces);
+  const main = el("div");
+  const paces = () => presets.filter((preset) => preset.betting === betting);
+  const paceInUse = () => presets.find((preset) => levels.holds(preset.tournament.levels));
 
-  /** @param {string} title */
-  function choose(title) {
-    const preset = presets.find((each) => each.title === title)?.tournament ?? start;
-    // What the host typed for entry and prizes outlives a change of pace.
-    entry = entryFields({ ...preset, ...entry.read(), stack: preset.stack });
-    levels = levelFields(preset.levels, betting);
-    fill(folds, entry.node, levels.node);
+  function drawPaces() {
+    const current = paces().find((pace) => pace === paceInUse());
+    const options = paces().map(({ title }) => [title, title]);
+    if (!current) options.push(["", "Custom"]);
+    const hadFocus = main.contains(document.activeElement);
+    const choose = (/** @type {string} */ title) => offer(paces().find((p) => p.title === title));
+    fill(main, pills("Pace", options, current?.title ?? "", choose));
+    if (hadFocus) /** @type {HTMLElement} */ (main.querySelector(":checked")).focus();
   }
 
-  const same = JSON.stringify(start.levels);
-  const match = presets.find((preset) => JSON.stringify(preset.tournament.levels) === same);
-  const options = presets.map(({ title }) => [title, title]);
-  if (!match) options.push(["", "Custom"]);
+  /** @param {Pace | undefined} pace */
+  function offer(pace) {
+    if (!pace) return;
+    const adopt = () => {
+      levels.replace(pace.tournament.levels);
+      entry.suggestStack(pace.tournament.stack);
+    };
+    if (paceInUse()) {
+      adopt();
+      drawPaces();
+    } else {
+      askToReplace(pace, adopt).addEventListener("close", drawPaces);
+    }
+  }
+
+  /** @param {string} chosen */
+  function setBetting(chosen) {
+    if (chosen === betting) return;
+    betting = chosen;
+    levels.setBetting(betting);
+    offer(paces().find((pace) => pace.title === paceInUse()?.title) ?? paces()[0]);
+  }
+
+  levels.setBetting(betting);
+  drawPaces();
   return {
-    main: [pills("Pace", options, match?.title ?? "", choose)],
-    folds: [folds],
+    main: [main],
+    folds: [entry.node, levels.node],
+    setBetting,
     stakes: () => ({}),
     read: () => ({ tournament: { ...entry.read(), levels: levels.read() } }),
   };
 }
 
-/** @param {TournamentSettings} start */
-function entryFields(start) {
-  const [buyIn, stack] = [numberInput(start.buy_in), numberInput(start.stack)];
-  const [rebuys, late] = [numberInput(start.rebuy_levels), numberInput(start.late_levels)];
-  const payouts = el("input", { value: start.payouts.join(", ") });
-  const shares = () => payouts.value.match(/[^\s,/%]+/g)?.map(Number) ?? [];
-  const { node } = fold(
+/**
+ * @param {Pace} pace
+ * @param {() => void} replace
+ */
+function askToReplace({ title, betting }, replace) {
+  const beside = button("Keep my levels", () => dialog.close());
+  /** @type {HTMLDialogElement} */
+  const dialog = ask(
+    "Replace your levels?",
+    { label: "Replace levels", tone: "danger", submit: replace, beside },
+    note(`You have edited the levels. The ${title} ones for ${betting} can take their place.`),
+    note("The buy-in, prizes and rebuys stay as they are."),
+  );
+  return dialog;
+}
+
+/**
+ * @param {TournamentSettings} start
+ * @param {Table["status"]} [status]
+ */
+function entryFields(start, status) {
+  const buyIn = numberInput(start.buy_in, "buy_in");
+  const stack = numberInput(start.stack, "stack");
+  const rebuys = numberInput(start.rebuy_levels, "rebuy_levels");
+  const late = numberInput(start.late_levels, "late_levels");
+  const payouts = el("input", { value: start.payouts.join(", "), "data-field": "payouts" });
+  const hasStarted = Boolean(status) && status !== "waiting";
+  buyIn.disabled = stack.disabled = hasStarted;
+  const { node, refresh } = fold(
     "Entry and prizes",
-    () => `${chips(number(buyIn))} for ${chips(number(stack))} chips`,
+    () => `${buyIn.value} for ${stack.value} chips`,
     row(field("Buy-in", buyIn), field("Starting chips", stack)),
+    hasStarted && el("small", null, "These two are fixed, now that play has started."),
     field("Payouts", payouts, "Percentages from first place down, such as 50, 30, 20."),
     row(
       field("Levels of rebuys", rebuys, "0 for none."),
       field("Levels of late entry", late, "0 for none."),
     ),
   );
-  const read = () => ({
-    buy_in: number(buyIn),
-    stack: number(stack),
-    payouts: shares(),
-    rebuy_levels: number(rebuys),
-    late_levels: number(late),
+
+  let isStackChosen = Boolean(status);
+  stack.addEventListener("input", () => {
+    isStackChosen = true;
   });
-  return { node, read };
-}
-
-/**
- * @param {Level[]} start
- * @param {string} betting
- */
-function levelFields(start, betting) {
-  const levels = structuredClone(start);
-  /** @type {[keyof Level, string][]} */
-  const columns = [...stakeNames(betting), ["minutes", "Minutes"]];
-
-  /** @type {(level: Level, index: number) => HTMLElement} */
-  const levelRow = (level, index) => {
-    const cells = columns.map(([key, label]) => {
-      const input = numberInput(level[key]);
-      input.ariaLabel = `${label}, level ${index + 1}`;
-      input.oninput = () => Object.assign(level, { [key]: number(input) });
-      return el("td", null, input);
-    });
-    return el("tr", null, el("th", { scope: "row" }, index + 1), cells);
+  return {
+    node,
+    /** @param {number} chips a pace's stack, for a new table whose host has typed none */
+    suggestStack(chips) {
+      if (isStackChosen) return;
+      stack.value = `${chips}`;
+      refresh();
+    },
+    read: () => ({
+      buy_in: readFrom(buyIn, readWholeMoney),
+      stack: wholeNumber(stack),
+      payouts: readFrom(payouts, readPercentages),
+      rebuy_levels: wholeNumber(rebuys),
+      late_levels: wholeNumber(late),
+    }),
   };
-
-  /** @param {Level[]} next */
-  function resize(next) {
-    if (!next.length) return;
-    levels.splice(0, levels.length, ...next);
-    fill(body, levels.map(levelRow));
-    refresh();
-  }
-
-  function summarize() {
-    const lengths = new Set(levels.map((level) => level.minutes));
-    return lengths.size > 1 ? `${levels.length}` : `${levels.length} of ${[...lengths]} min`;
-  }
-
-  const head = ["Level", ...columns.map(([, label]) => label)].map((each) => el("th", null, each));
-  const body = el("tbody", null, levels.map(levelRow));
-  const { node, refresh } = fold(
-    "Levels",
-    summarize,
-    el("table", { class: "level-editor" }, el("thead", null, el("tr", null, head)), body),
-    row(
-      button(
-        "Add a level",
-        () => resize([...levels, ...structuredClone(levels.slice(-1))]),
-        REPEATS,
-      ),
-      button("Drop the last", () => resize(levels.slice(0, -1)), REPEATS),
-    ),
-  );
-  return { node, read: () => levels };
 }

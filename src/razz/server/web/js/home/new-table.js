@@ -2,13 +2,24 @@
 
 import { api, rememberedName, rememberName } from "../api.js";
 import { openDialog } from "../forms/dialog.js";
-import { checkbox, field, form, nameInput, row, toggle } from "../forms/fields.js";
+import {
+  checkbox,
+  field,
+  form,
+  nameInput,
+  numberInput,
+  row,
+  toggle,
+  wholeNumber,
+} from "../forms/fields.js";
 import { usualLevel } from "../forms/server.js";
 import { settingsFields } from "../forms/settings.js";
 
 /** @import { Server } from "../forms/server.js" */
 
 const PRACTICE_BOTS = 5;
+/** For you, the bots, and a friend whom you invite. */
+const PRACTICE_SEATS = PRACTICE_BOTS + 2;
 
 /** @param {object} table */
 async function open(table) {
@@ -21,19 +32,54 @@ async function open(table) {
 export const playNow = () =>
   open({
     name: rememberedName() || "Guest",
-    settings: { title: "Practice table", seats: PRACTICE_BOTS + 1, clock: null },
+    settings: { title: "Practice table", seats: PRACTICE_SEATS, clock: null },
     bots: Array(PRACTICE_BOTS).fill(usualLevel()),
     start: true,
   });
 
+/**
+ * The host's own chips. They follow the stakes until the host types an amount.
+ * @param {ReturnType<typeof settingsFields>} settings
+ * @param {HTMLInputElement} sit
+ */
+function buyInField(settings, sit) {
+  const input = numberInput("", "chips");
+  const node = field("Your buy-in", input);
+  let isTyped = false;
+  input.oninput = () => {
+    isTyped = true;
+  };
+
+  function follow() {
+    try {
+      const usual = settings.usualBuyIn();
+      node.hidden = !sit.checked || usual === null;
+      if (!isTyped) input.value = `${usual}`;
+    } catch {
+      // A limit is half typed. Sending the form says what is wrong with it.
+    }
+  }
+
+  follow();
+  return { node, follow, read: () => (node.hidden ? null : wholeNumber(input)) };
+}
+
 /** @param {Server} server */
 export function openHostForm(server) {
   const [name, sit, settings] = [nameInput(), checkbox(true), settingsFields(server)];
+  const buyIn = buyInField(settings, sit);
   const submit = () => {
     rememberName(name.value.trim());
-    return open({ name: name.value, settings: settings.read(), sit: sit.checked });
+    const host = { name: name.value, sit: sit.checked };
+    return open({ ...host, settings: settings.read(), chips: buyIn.read() });
   };
   const action = { label: "Open the table", submit, beside: toggle("Deal me in", sit) };
-  const names = row(field("Your name", name), settings.title);
-  openDialog("Host a table", form(action, names, settings.nodes));
+  const fields = form(
+    action,
+    settings.title,
+    row(field("Your name", name), buyIn.node),
+    settings.nodes,
+  );
+  for (const type of ["input", "change"]) fields.addEventListener(type, buyIn.follow);
+  openDialog("Host a table", fields);
 }

@@ -6,6 +6,7 @@ import { chips, el } from "../dom.js";
 import { openDialog } from "../forms/dialog.js";
 import { button, note } from "../forms/fields.js";
 import { addToLibrary, downloads, replayerLink } from "../histories/shelves.js";
+import { fetched, updateAll } from "./live.js";
 import { loaded, result } from "./parts.js";
 
 /** @import { HandEvent, Room } from "../protocol.js" */
@@ -61,29 +62,48 @@ function openHand(room, number) {
   openDialog(`Hand ${number}`, content);
 }
 
+/** @typedef {{number: number, time: number, summary: string}} Summary */
+
+/**
+ * @param {Room} room
+ * @param {Summary} hand
+ */
+function handRow(room, { number, time, summary }) {
+  const when = new Date(time * 1000).toLocaleTimeString([], { timeStyle: "short" });
+  const row = button(`Hand ${number}`, () => openHand(room, number), { class: "quiet" });
+  row.append(el("small", null, when), el("span", null, summary));
+  return row;
+}
+
 /** @param {Room} room */
 export function openHands(room) {
-  const list = el("div", { class: "hand-list" });
-  const older = button("Older hands", async () => (await addPage())?.focus());
-  let before = "";
+  /** @type {Summary[]} newest first */
+  let hands = [];
+  /** @type {(query?: string) => Promise<Summary[]>} */
+  const page = (query = "") => api(`/api/tables/${room.id}/hands${query}`);
+  const oldest = (/** @type {Summary[]} */ some) => some.at(-1)?.number ?? 1;
+  const tools = takeAway(room);
+  tools.hidden = true;
 
-  async function addPage() {
-    /** @type {{number: number, time: number, summary: string}[]} */
-    const hands = await api(`/api/tables/${room.id}/hands${before}`);
-    const rows = hands.map(({ number, time, summary }) => {
-      const when = new Date(time * 1000).toLocaleTimeString([], { timeStyle: "short" });
-      const row = button(`Hand ${number}`, () => openHand(room, number), { class: "quiet" });
-      row.append(el("small", null, when), el("span", null, summary));
-      return row;
-    });
-    const oldest = hands.at(-1)?.number ?? 1;
-    before = `?before=${oldest}`;
-    older.hidden = oldest <= 1;
-    list.append(...rows);
-    return rows[0];
+  async function addOlder() {
+    const before = oldest(hands);
+    const older = await page(`?before=${before}`);
+    if (before === oldest(hands)) hands = [...hands, ...older];
+    updateAll();
   }
 
-  const first = async () =>
-    (await addPage()) ? [takeAway(room), list, older] : [note("No hand has ended yet.")];
-  openDialog("Past hands", loaded(first));
+  const list = fetched(async () => {
+    const newest = await page();
+    const earlier = hands.filter(({ number }) => number < oldest(newest));
+    // After a long time offline, what was listed may no longer follow on from the newest.
+    hands = earlier[0]?.number === oldest(newest) - 1 ? [...newest, ...earlier] : newest;
+    tools.hidden = !hands.length;
+    if (!hands.length) return [note("No hand has ended yet.")];
+    const rows = hands.map((hand) => handRow(room, hand));
+    return [
+      el("div", { class: "hand-list" }, rows),
+      oldest(hands) > 1 && button("Older hands", addOlder),
+    ];
+  });
+  openDialog("Past hands", tools, list);
 }

@@ -5,25 +5,27 @@ import { openHands } from "./hands.js";
 import { openHost } from "./host.js";
 import { openLedger } from "./ledger.js";
 import { openInvite } from "./links.js";
+import { live, updateAll } from "./live.js";
 import { openMenu } from "./menu.js";
-import { live, refresh } from "./parts.js";
 import { requestLines } from "./requests.js";
 import { openSit, openTopUp } from "./seat.js";
 import { openStandings } from "./standings.js";
 
-/** @param {import("../protocol.js").Room} room whose table may arrive later */
-export function createPanels(room) {
-  const bar = el("div", { class: "requests live", role: "status" });
-  const render = () => document.querySelectorAll(".live").forEach(refresh);
+/**
+ * @param {import("../protocol.js").Room} room whose table may arrive later
+ * @param {() => boolean} hasLiveHand whether the viewer could still have to act in this hand
+ */
+export function createPanels(room, hasLiveHand) {
+  const bar = el("div", { class: "requests", role: "status" });
   // The code of a request to be reseated can arrive after the update that lists the request.
-  addEventListener("reseat", render);
+  addEventListener("reseat", updateAll);
   return {
-    render,
+    render: updateAll,
     requestsBar: live(() => (room.table ? requestLines(room) : []), bar),
     openSit: (/** @type {number | undefined} */ seat = undefined) => openSit(room, seat),
     openTopUp: () => openTopUp(room),
     openInvite: () => openInvite(room),
-    openMenu: () => openMenu(room),
+    openMenu: () => openMenu(room, hasLiveHand),
     openHost: () => openHost(room),
     openLedger: () => openLedger(room),
     openHands: () => openHands(room),

@@ -4,16 +4,18 @@ import { api, download } from "../api.js";
 import { chips, el } from "../dom.js";
 import { openDialog } from "../forms/dialog.js";
 import { button, note } from "../forms/fields.js";
-import { figures, loaded, result } from "./parts.js";
+import { fetched } from "./live.js";
+import { figures, result } from "./parts.js";
 
 /**
  * @import { Child } from "../dom.js"
  * @import { Room } from "../protocol.js"
  * @typedef {object} Ledger
  * @property {{name: string, bought: number, corrected: number, chips: number, net: number,
- *   cash: string | null}[]} rows
+ *   cash: string | null, prize?: number | null}[]} rows
  * @property {{payer: string, payee: string, amount: string}[]} payments
  * @property {boolean} fewest
+ * @property {boolean} tournament if so, its amounts are money and not chips
  */
 
 /** @type {(main: Child, below: Child | Child[]) => Node} */
@@ -21,32 +23,35 @@ const twoLines = (main, below) => el("span", null, main, below && el("small", nu
 
 /**
  * @param {Room} room
- * @param {Ledger["rows"]} rows
+ * @param {Ledger} ledger
  */
-function results({ table, me }, rows) {
-  const { currency, tournament } = table.settings;
-  const cells = rows.map((row) => [
-    row.name,
-    twoLines(chips(row.bought), row.corrected !== 0 && [result(chips(row.corrected)), " by host"]),
-    chips(row.chips),
-    twoLines(result(chips(row.net)), row.cash && result(row.cash, currency)),
-  ]);
+function results({ table, me }, { rows, tournament }) {
+  const cells = rows.map(({ name, bought, corrected, prize, ...row }) => {
+    const cash = row.cash && result(row.cash, table.settings.currency);
+    const net = twoLines(result(chips(row.net)), cash);
+    const paid = twoLines(chips(bought), corrected !== 0 && [result(chips(corrected)), " by host"]);
+    if (!tournament) return [name, paid, chips(row.chips), net];
+    const won = typeof prize === "number" ? chips(prize) : "–";
+    return [name, paid, won, table.status === "ended" ? net : "–"];
+  });
   const mine = rows.findIndex((row) => row.name === me?.name);
-  return figures(["Player", "Bought", tournament ? "Prize" : "Chips", "Net"], cells, mine);
+  const headings = tournament ? ["Paid in", "Prize"] : ["Bought", "Chips"];
+  return figures(["Player", ...headings, "Net"], cells, mine);
 }
 
 /**
  * @param {Room} room
  * @param {Ledger} ledger
  */
-function settling({ table }, { payments, fewest }) {
+function settling({ table }, { payments, fewest, tournament }) {
   const { chip_value, currency } = table.settings;
+  const unit = tournament ? "" : " chips";
   const lines = payments.map(({ payer, payee, amount }) =>
     el(
       "li",
       null,
       el("span", null, el("b", null, payer), " pays ", el("b", null, payee)),
-      el("b", null, chip_value ? currency + amount : `${chips(Number(amount))} chips`),
+      el("b", null, chip_value ? currency + amount : `${chips(Number(amount))}${unit}`),
     ),
   );
   if (!lines.length) return [note("Nobody owes anything.")];
@@ -58,17 +63,18 @@ function settling({ table }, { payments, fewest }) {
 
 /** @param {Room} room */
 export function openLedger(room) {
-  const content = loaded(async () => {
+  const content = fetched(async () => {
     /** @type {Ledger} */
     const ledger = await api(`/api/tables/${room.id}/ledger`);
-    const { status, tournament } = room.table;
     if (!ledger.rows.length) return [note("Nobody has bought in yet.")];
-    const soFar = tournament ? "Prizes count once the tournament ends." : "As of the last hand.";
+    const isOver = room.table.status === "ended";
+    const soFar = ledger.tournament
+      ? "Settle up once the tournament ends."
+      : "As of the last hand.";
     return [
-      status !== "ended" && note(soFar),
-      results(room, ledger.rows),
-      el("h3", null, "Settle up"),
-      settling(room, ledger),
+      !isOver && note(soFar),
+      results(room, ledger),
+      (isOver || !ledger.tournament) && [el("h3", null, "Settle up"), ...settling(room, ledger)],
       button("Download CSV", () => download(`/api/tables/${room.id}/ledger.csv`)),
     ];
   });

@@ -6,7 +6,9 @@ import { copyLink } from "../forms/copy.js";
 import { openDialog } from "../forms/dialog.js";
 import { button, note } from "../forms/fields.js";
 import { askServer } from "../forms/server.js";
-import { live, loaded } from "./parts.js";
+import { hasFreeSeat } from "../table/next-step.js";
+import { live } from "./live.js";
+import { loaded } from "./parts.js";
 
 /** @import { Room } from "../protocol.js" */
 
@@ -40,10 +42,33 @@ async function shareable(label, path) {
   ];
 }
 
+/**
+ * At a full table a friend could only watch, so say that, and let the host free a bot's seat.
+ * @param {Room} room
+ */
+function fullTable(room) {
+  if (hasFreeSeat(room)) return [];
+  const { players, settings, status } = room.table;
+  const seated = players.filter((player) => player.seat !== null);
+  if (seated.some((player) => player.leaving)) return [note("A seat is free after this hand.")];
+  // Once a tournament has started, its bots have chips in play.
+  const mayRemove = room.isHost && (!settings.tournament || status === "waiting");
+  const bot = mayRemove && seated.filter((player) => player.bot).at(-1);
+  return [
+    el("p", { class: "caution" }, "Every seat is taken, so a friend can only watch."),
+    bot && button(`Free ${bot.name}'s seat`, () => room.send({ type: "remove", player: bot.id })),
+  ];
+}
+
 /** @param {Room} room */
 export function openInvite(room) {
   const link = loaded(() => shareable("Invite link", `/t/${room.id}`));
-  openDialog("Invite friends", note("Friends need only this link and a name."), link);
+  openDialog(
+    "Invite friends",
+    note("Friends need only this link and a name."),
+    live(() => fullTable(room)),
+    link,
+  );
 }
 
 /** @param {Room} room */
@@ -60,9 +85,5 @@ export function openMove(room) {
     link.remove();
     return [note("Your seat has moved to the other device.")];
   };
-  openDialog(
-    "Move to another device",
-    live(advice, el("div", { class: "live", role: "status" })),
-    link,
-  );
+  openDialog("Move to another device", live(advice, el("div", { role: "status" })), link);
 }

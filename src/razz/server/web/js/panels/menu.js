@@ -8,7 +8,8 @@ import { openHands } from "./hands.js";
 import { openHost } from "./host.js";
 import { openLedger } from "./ledger.js";
 import { openInvite, openMove } from "./links.js";
-import { ask, confirm, live } from "./parts.js";
+import { live } from "./live.js";
+import { ask, confirm } from "./parts.js";
 import { openReseat, openSit, openTopUp } from "./seat.js";
 import { openStandings } from "./standings.js";
 
@@ -29,6 +30,23 @@ function leave(room) {
   );
 }
 
+/**
+ * @param {Room} room
+ * @param {boolean} hasLiveHand
+ */
+function sitOut(room, hasLiveHand) {
+  const send = (/** @type {boolean} */ play_out) => room.send({ type: "sit_out", play_out });
+  if (!hasLiveHand) return send(false);
+  const now = button("Sit out now", () => send(false).then(() => dialog.close()));
+  /** @type {HTMLDialogElement} */
+  const dialog = ask(
+    "Sit out?",
+    { label: "After this hand", submit: () => send(true), beside: now },
+    note("You are in a hand. If you sit out now, it is checked or folded for you."),
+  );
+  return dialog;
+}
+
 /** @param {Room} room */
 function takeHosting(room) {
   const name = nameInput();
@@ -44,14 +62,15 @@ function takeHosting(room) {
 
 /**
  * @param {Room} room
+ * @param {() => boolean} hasLiveHand
  * @returns {Item[]}
  */
-function seatItems({ me, you, table }) {
+function seatItems({ me, you, table }, hasLiveHand) {
   const open = table.status !== "ended";
   const seated = open && me && me.seat !== null && !me.leaving;
   return [
     [you.buy_in && !seated, "Take a seat", openSit],
-    [seated && !me.sitting_out, "Sit out", (room) => room.send({ type: "sit_out" })],
+    [seated && !me.sitting_out, "Sit out", (room) => sitOut(room, hasLiveHand())],
     [seated && me.sitting_out, "Come back", (room) => room.send({ type: "come_back" })],
     [seated && you.buy_in, "Top up", openTopUp],
     [open && me, "Move device", openMove],
@@ -86,8 +105,11 @@ function preference(label, name) {
   return toggle(label, box);
 }
 
-/** @param {Room} room */
-export function openMenu(room) {
+/**
+ * @param {Room} room
+ * @param {() => boolean} hasLiveHand
+ */
+export function openMenu(room, hasLiveHand) {
   /** @type {(title: string, items: Item[], last?: Node) => Node[]} */
   const group = (title, items, last) => {
     const offered = items.filter(([offer]) => offer);
@@ -105,7 +127,7 @@ export function openMenu(room) {
   const dialog = openDialog(
     "Menu",
     live(() => [
-      group("Your seat", seatItems(room)),
+      group("Your seat", seatItems(room, hasLiveHand)),
       group("The table", tableItems(room), rules()),
     ]),
     el("h3", null, "This device"),

@@ -2,45 +2,22 @@
 
 import { el, fill } from "../dom.js";
 import { openDialog } from "../forms/dialog.js";
-import { button, form, note, sentence } from "../forms/fields.js";
+import { button, form, note } from "../forms/fields.js";
+import { failure } from "./live.js";
+
+export { live } from "./live.js";
 
 /** @import { Child } from "../dom.js" */
 
-/** @type {WeakMap<Element, () => (Child | Child[])[]>} */
-const builders = new WeakMap();
-
 /**
- * A block that follows the table. Keep what can be typed in outside it.
- * @param {() => (Child | Child[])[]} build
- */
-export function live(build, node = el("div", { class: "stack live" })) {
-  builders.set(node, build);
-  return fill(node, ...build());
-}
-
-/**
- * Rebuild a live block, but only if it would differ, so that a click under way still lands.
- * @param {Element} node
- */
-export function refresh(node) {
-  const next = fill(/** @type {Element} */ (node.cloneNode()), ...(builders.get(node)?.() ?? []));
-  if (next.isEqualNode(node)) return;
-  const focused = node.contains(document.activeElement) ? document.activeElement : null;
-  node.replaceChildren(...next.childNodes);
-  if (!focused) return;
-  const same = [...node.querySelectorAll("button")].find((each) => each.isEqualNode(focused));
-  (same ?? node.closest("dialog")?.querySelector("h2"))?.focus({ preventScroll: true });
-}
-
-/**
- * A block that waits for the server.
+ * A block that waits for the server, for what does not change with the table.
  * @param {() => Promise<(Child | Child[])[]>} load
  */
 export function loaded(load) {
   const node = el("div", { class: "stack" }, note("Loading…"));
   load().then(
     (content) => fill(node, ...content),
-    (error) => fill(node, el("p", { class: "refusal", role: "alert" }, sentence(error))),
+    (error) => fill(node, failure(error)),
   );
   return node;
 }

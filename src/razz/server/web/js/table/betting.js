@@ -1,6 +1,9 @@
 /** The controls for a turn, and for choosing an action before it comes. */
 
-import { chips, el } from "../dom.js";
+import { chips, el, fill } from "../dom.js";
+import { numberInput } from "../forms/fields.js";
+import { readWhole } from "../forms/numbers.js";
+import { isComposing } from "./shortcuts.js";
 
 /** @import { Option, Turn } from "../protocol.js" */
 /** @import { Control } from "./dock.js" */
@@ -11,6 +14,8 @@ import { chips, el } from "../dom.js";
 /** @type {Record<string, string>} */
 const KEYS = { fold: "f", call: "c", "bring-in": "c", raise: "r" };
 const ORDER = ["fold", "bring-in", "call", "raise"];
+
+const allInNote = () => el("small", { class: "all-in-note" }, " all-in");
 
 /** @param {Turn} turn */
 export const freeCheck = (turn) => turn.options.find((o) => o.action === "call" && !o.amount);
@@ -28,7 +33,8 @@ export function turnControls(turn, act, onFreeFold) {
   const wager = options.find((option) => option.most && option.most > option.amount);
   const sizer = wager && createSizer(wager);
   const controls = options.map((option) => {
-    const { action, label, amount } = option;
+    const { action, amount } = option;
+    const label = option.all_in ? el("span", {}, option.label, allInNote()) : option.label;
     const control = { label, key: KEYS[action], look: `act-${action}` };
     if (sizer && option === wager) {
       return { ...control, label: sizer.label, run: async () => act(action, sizer.amount()) };
@@ -43,45 +49,56 @@ export function turnControls(turn, act, onFreeFold) {
  * A slider and a number box for a pot-limit bet, and the label that follows them.
  * @param {Option} option
  */
-function createSizer({ label: least, amount: min, most }) {
+function createSizer({ label: least, amount: min, most, all_in }) {
   const max = most ?? min;
   const label = el("span", {}, least);
-  const limits = { min, max, value: min, required: true };
-  const slider = el("input", { type: "range", "aria-label": "Bet size", ...limits });
-  const box = el("input", {
-    type: "number",
-    inputmode: "numeric",
-    "aria-label": "Amount",
-    ...limits,
-  });
+  const slider = el("input", { type: "range", "aria-label": "Bet size", min, max, value: min });
+  const box = numberInput(min);
+  box.setAttribute("aria-label", "Amount");
 
-  /** @param {number} amount */
-  function choose(amount) {
-    if (box.valueAsNumber !== amount) box.valueAsNumber = amount;
-    slider.valueAsNumber = amount;
-    label.textContent = least.replace(/\d[\d,]*/, chips(amount));
+  /** The amount in the box, or null if it can't be bet. */
+  function typed() {
+    try {
+      const size = readWhole(box.value);
+      return size >= min && size <= max ? size : null;
+    } catch {
+      return null;
+    }
+  }
+
+  function follow() {
+    const size = typed();
+    box.setAttribute("aria-invalid", String(size === null));
+    if (size !== null) slider.valueAsNumber = size;
+    const words = least.replace(/\d[\d,]*/, size === null ? "…" : chips(size));
+    fill(label, words, all_in && size === max && allInNote());
+  }
+
+  /** @param {number} size */
+  function choose(size) {
+    box.value = `${size}`;
+    follow();
   }
 
   /** A mistyped amount is refused, never rounded into a bet that the player did not mean. */
   function amount() {
-    if (box.validity.valid) return box.valueAsNumber;
+    const size = typed();
+    if (size !== null) return size;
     box.select();
     throw new Error(`Choose a whole amount from ${chips(min)} to ${chips(max)}.`);
   }
 
   slider.oninput = () => choose(slider.valueAsNumber);
-  box.addEventListener("input", () => box.value && choose(box.valueAsNumber));
-  box.addEventListener("keydown", ({ key }) => key === "Enter" && label.closest("button")?.click());
-  const preset = (/** @type {string} */ name, /** @type {number} */ size) =>
-    el("button", { class: "small", onclick: () => choose(size) }, name);
-  const element = el(
-    "div",
-    { class: "sizer" },
-    preset("Min", min),
-    slider,
-    preset("Max", max),
-    box,
-  );
+  box.oninput = follow;
+  box.onkeydown = (event) => {
+    if (event.key === "Enter" && !event.repeat && !isComposing(event))
+      label.closest("button")?.click();
+  };
+  /** @type {(size: number, ...name: import("../dom.js").Child[]) => HTMLElement} */
+  const preset = (size, ...name) =>
+    el("button", { class: "small", onclick: () => choose(size) }, el("span", {}, name));
+  const [smallest, largest] = [preset(min, "Min"), preset(max, "Max", all_in && allInNote())];
+  const element = el("div", { class: "sizer" }, smallest, slider, largest, box);
   return { element, label, amount };
 }
 

@@ -45,7 +45,6 @@ export class Dock {
       event.stopPropagation();
     };
     this.#body.addEventListener("click", ignoreIfLocked, { capture: true });
-    addEventListener("keydown", (event) => this.#shortcut(event));
     addEventListener("prefs", () => this.#bindKeys());
   }
 
@@ -117,13 +116,10 @@ export class Dock {
     }
   }
 
-  /** @param {KeyboardEvent} event */
-  #shortcut({ key, repeat, ctrlKey, metaKey, altKey }) {
-    const isTyping = document.activeElement?.matches("input:not([type=range], [type=checkbox])");
-    if (repeat || ctrlKey || metaKey || altKey || isTyping) return;
-    if (document.querySelector("dialog[open]")) return;
+  /** @param {string} key presses the button that has it as its shortcut, if any */
+  press(key) {
     for (const button of this.#body.querySelectorAll("button")) {
-      if (button.getAttribute("aria-keyshortcuts") === key?.toLowerCase()) button.click();
+      if (button.getAttribute("aria-keyshortcuts") === key) button.click();
     }
   }
 }

@@ -24,13 +24,13 @@ export class Hint {
    * @returns {import("./dock.js").Control[]}
    */
   controls({ id }) {
-    const run = () => (this.#turn === id ? this.#close() : this.#ask(id));
+    const run = () => (this.#turn === id ? this.close() : this.#ask(id));
     return this.#room.you.hints ? [{ label: "Hint", key: "h", look: "act-hint", run }] : [];
   }
 
   /** @param {Turn | null} turn */
   follow(turn) {
-    if (turn?.id !== this.#turn || !this.#room.you.hints) this.#close();
+    if (turn?.id !== this.#turn || !this.#room.you.hints) this.close();
   }
 
   /** @param {Answer} answer */
@@ -47,7 +47,7 @@ export class Hint {
     this.#turn = turn;
     this.#say("Thinking…");
     await this.#room.send({ type: "hint", turn }).catch((error) => {
-      this.#close();
+      this.close();
       throw error;
     });
   }
@@ -59,13 +59,13 @@ export class Hint {
 
   /** @type {(badge: HTMLElement | null, body: HTMLElement[]) => void} */
   #show(badge, body) {
-    const props = { class: "quiet", "aria-label": "Close the hint", onclick: () => this.#close() };
+    const props = { class: "quiet", "aria-label": "Close the hint", onclick: () => this.close() };
     const close = el("button", props, "×");
     fill(this.element, el("header", null, el("h2", null, "Hint"), badge, close), body);
     this.element.scrollIntoView({ block: "nearest" });
   }
 
-  #close() {
+  close() {
     this.#turn = null;
     fill(this.element);
   }

@@ -25,7 +25,13 @@ export class Log {
     autocomplete: "off",
     enterkeyhint: "send",
   });
-  #form = el("form", { class: "chat" }, this.#name, this.#message, el("button", {}, "Send"));
+  // Pressing it leaves the focus in the box, so that a phone's keyboard stays up.
+  #sendButton = el(
+    "button",
+    { onmousedown: (/** @type {Event} */ e) => e.preventDefault() },
+    "Send",
+  );
+  #form = el("form", { class: "chat" }, this.#name, this.#message, this.#sendButton);
   #room;
   elements = [this.#scroller, this.#form];
 
@@ -35,12 +41,15 @@ export class Log {
     this.#name.value = rememberedName();
     this.#form.onsubmit = (event) => {
       event.preventDefault();
+      this.#message.focus();
       this.#send();
     };
   }
 
   draw() {
-    this.#name.hidden = this.#name.disabled = this.#room.you.player !== null;
+    const hasName = this.#room.you.player !== null;
+    if (hasName && document.activeElement === this.#name) this.#message.focus();
+    this.#name.hidden = this.#name.disabled = hasName;
     this.#earlier.hidden = this.#oldest <= 1;
   }
 

@@ -21,9 +21,10 @@ const socket = new TableSocket(id, {
     page.receive(update);
     claimSeat();
   },
-  onLine(isOnline) {
-    if (page) page.setOnline(isOnline);
-    else if (!isOnline) showMessage("Connecting…", "The server isn't answering. Still trying.");
+  onLine(isOnline, reason) {
+    if (page) page.setOnline(isOnline, reason);
+    else if (!isOnline)
+      showMessage("Connecting…", `${reason || "The server isn't answering."} Still trying.`);
   },
   onRefusal(code, reason) {
     page?.setOnline(false);

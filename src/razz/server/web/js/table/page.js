@@ -11,9 +11,11 @@ import { createFrame } from "./frame.js";
 import { Hint } from "./hint.js";
 import { Log } from "./log.js";
 import { isAsking, nextStep, paused } from "./next-step.js";
+import { Notices, Recap } from "./notices.js";
 import { seatPlayers } from "./occupants.js";
 import { Play, waitingFor } from "./play.js";
 import { Playback } from "./playback.js";
+import { onShortcut } from "./shortcuts.js";
 
 /** @import { Scene } from "../felt/scene.js" */
 /** @import { HandEvent, LogLine, Room, Turn, Update } from "../protocol.js" */
@@ -23,7 +25,7 @@ const TURN_CHIME = [660, 880];
 const HURRY_CHIME = [880, 880, 880];
 
 /** @type {Record<string, string>} */
-const NOTICES = { waiting: "Waiting to start", paused: "Paused", ended: "Game over" };
+const STATUS_SIGNS = { waiting: "Waiting to start", paused: "Paused", ended: "Game over" };
 
 export class TablePage {
   /** @type {Turn | null} */
@@ -32,12 +34,17 @@ export class TablePage {
   #playing = null;
   /** @type {Update["equities"]} */
   #equities;
+  /** @type {string[]} the names in the hand in view, in the order of its payoffs */
+  #dealtIn = [];
   #bottom = 0;
   #isOnline = true;
+  #whyOffline = "";
   #alert = "";
   #turnWatch = new Stopwatch();
   #levelWatch = new Stopwatch();
   #dock = new Dock();
+  #notices = new Notices();
+  #recap = new Recap();
   #tracker = createTracker();
   #felt = new Felt((seat) => this.#panels.openSit(seat));
   #playback = new Playback({
@@ -55,21 +62,25 @@ export class TablePage {
   /** @param {Room} room */
   constructor(room) {
     this.#room = room;
-    this.#panels = createPanels(room);
+    this.#panels = createPanels(room, () => this.#hasLiveHand);
     this.#hint = new Hint(room);
     this.#play = new Play(room, this.#hint, () => this.#draw());
     this.#log = new Log(room);
     this.#frame = createFrame(room, this.#panels, this.#log.elements);
     const stage = el("div", { class: "stage" }, this.#felt.element, this.#frame.level);
+    const requests = [this.#panels.requestsBar, this.#frame.standIn];
     this.bar = this.#frame.bar;
     this.parts = [
-      el("div", { class: "requests-slot" }, this.#panels.requestsBar, this.#frame.standIn),
+      el("div", { class: "requests-slot" }, requests, this.#notices.element, this.#recap.element),
       this.#tracker.element,
       stage,
-      this.#hint.element,
       this.#dock.element,
-      this.#frame.side,
+      el("div", { class: "beside" }, this.#frame.side, this.#hint.element),
     ];
+    onShortcut((key) => {
+      if (key === "escape") this.#hint.close();
+      this.#dock.press(key);
+    });
     setInterval(() => this.#tick(), TICK_MS);
   }
 
@@ -93,8 +104,12 @@ export class TablePage {
     this.#playback.add({ ...update, log: log.filter((line) => !isEarly(line)) });
   }
 
-  /** @param {boolean} isOnline */
-  setOnline(isOnline) {
+  /**
+   * @param {boolean} isOnline
+   * @param {string} [reason] the server's, for closing the connection
+   */
+  setOnline(isOnline, reason = "") {
+    this.#whyOffline = reason || "Connection lost.";
     this.#isOnline = isOnline;
     this.#felt.element.classList.toggle("stale", !isOnline);
     if (!isOnline) this.#draw();
@@ -106,8 +121,22 @@ export class TablePage {
    */
   #hear(event, isOld) {
     if (event.type === "acted") this.#turn = null;
+    if (event.type === "hand_started") this.#dealtIn = event.players.map(({ name }) => name);
+    if (event.type === "hand_ended") this.#handEnded(event.payoffs);
     this.#log.addEvent(event);
     if (!isOld) announceEvent(event, this.#playback.scene, this.#room.me?.seat ?? null);
+  }
+
+  get #hasLiveHand() {
+    const { over, hands } = this.#playback.scene;
+    const hand = hands[this.#playing ?? -1];
+    return !over && hand !== undefined && !hand.out && !hand.allIn;
+  }
+
+  /** @param {number[]} payoffs */
+  #handEnded(payoffs) {
+    const name = this.#room.me?.name;
+    this.#recap.showResult(this.#playback.scene, payoffs[this.#dealtIn.indexOf(name ?? "")], name);
   }
 
   /**
@@ -127,7 +156,7 @@ export class TablePage {
    * @param {Update} update
    * @param {number} arrived
    */
-  #apply({ table, you, turn, log = [] }, arrived) {
+  #apply({ table, you, turn, events = [], log = [], notices = [] }, arrived) {
     const room = this.#room;
     room.table = table ?? room.table;
     room.you = you ?? room.you;
@@ -136,11 +165,14 @@ export class TablePage {
       this.#turn = turn;
       this.#turnWatch.restart(arrived);
     }
-    for (const watch of [this.#levelWatch, this.#turnWatch])
-      watch.run(room.table.status === "running");
+    const isRunning = room.table.status === "running";
+    this.#turnWatch.run(isRunning);
+    this.#levelWatch.run(isRunning && !room.table.tournament?.stopped);
     for (const line of log) this.#note(line, false);
+    for (const text of notices) this.#notices.add(text);
     this.#play.followPlan(this.#playback.scene, this.#turn, room.me?.seat ?? null);
-    if (table || you) {
+    // A split pot can leave the table as it was, and still adds to the past hands.
+    if (table || you || events.some(({ type }) => type === "hand_ended")) {
       this.#frame.draw();
       this.#log.draw();
       this.#panels.render();
@@ -163,12 +195,13 @@ export class TablePage {
       occupants,
       open: seat === null && !!you.buy_in && !isAsking(this.#room),
       keepFolded: table.settings.tracker,
-      notice: NOTICES[table.status],
+      notice: STATUS_SIGNS[table.status],
       equities: this.#equities?.hand === scene.number ? this.#equities.streets : [],
       still,
     });
     this.#tracker.element.hidden = !table.settings.tracker;
     this.#tracker.draw(this.#playback.scene);
+    this.#recap.draw(me?.pending ?? 0);
     this.#hint.follow(this.#isOnline ? this.#turn : null);
     this.#dock.show(this.#prompt(scene));
     this.#tick();
@@ -179,7 +212,7 @@ export class TablePage {
    * @returns {import("./dock.js").Prompt}
    */
   #prompt(scene) {
-    if (!this.#isOnline) return { text: "Connection lost. Reconnecting…" };
+    if (!this.#isOnline) return { text: `${this.#whyOffline} Reconnecting…` };
     if (this.#room.table.status === "paused") return paused(this.#room, this.#panels);
     const seat = this.#playing;
     const hand = seat === null ? null : scene.hands[seat];
@@ -206,6 +239,8 @@ export class TablePage {
     const bank = turn?.clock?.bank ? ` + ${Math.ceil(turn.clock.bank)}s bank` : "";
     const clock = left && (left.inBank ? `Time bank: ${left.seconds}s` : `${left.seconds}s${bank}`);
     this.#dock.showClock((isMine && clock) || "");
+    const covered = isMine ? "Your turn" : this.#isOnline ? "" : this.#whyOffline;
+    this.#notices.draw(covered, clock ?? "");
     setTitle(table.settings.title, isMine);
     const alert = isMine ? `${turn?.id} ${left?.inBank}` : "";
     if (alert && alert !== this.#alert) {
