@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def tell(record: Record, step: bool, reveal: bool, review: Json | None) -> None:
-    from razz.history.caption import spell
+    from razz.history.caption import doubts, spell
     from razz.history.rake import AsPaid
     from razz.history.tally import printable
 
@@ -45,6 +45,8 @@ def tell(record: Record, step: bool, reveal: bool, review: Json | None) -> None:
             print_decision(console, comments[number], screen.money, review["unit"])
         told += 1 + _narrate(screen, after, known)
     _conclude(screen, record, hand.view(record.hero))
+    for sentence in doubts(record, reveal):
+        console.print(printable(sentence), style="dim")
     if review:
         print_review(console, review)
 
