@@ -88,6 +88,11 @@ def parse_cards(cards: CardsLike) -> Cards:
         return tuple(map(Card, texts))  # Slower, but it names the culprit.
 
 
+def known(cards: Iterable[Card]) -> Cards:
+    """Leave out the unknown cards."""
+    return tuple([card for card in cards if card is not UNKNOWN])
+
+
 def check_distinct(cards: Sequence[Card]) -> None:
     """Refuse a card that appears twice. Unknown cards may repeat."""
     seen = set()

@@ -37,6 +37,11 @@ def up_cards(cards: Cards) -> Cards:
     return cards[2:6]
 
 
+def with_down_cards(cards: Cards, down: Cards) -> Cards:
+    """Put other down cards among a player's cards in the order dealt."""
+    return down[:2] + up_cards(cards) + down[2:]
+
+
 def lowest_board(boards: Sequence[int], game: Game) -> int:
     """Which of some boards, given as `Game.bits` in seat order, is lowest. Of equals, the first."""
     scores = [score(board, game) for board in boards]

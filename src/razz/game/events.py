@@ -97,7 +97,7 @@ class Showed:
 
     seat: int
     cards: Cards
-    """The player's own cards, in the order dealt."""
+    """The player's own cards, in the order dealt, so far as a recorded hand knows either."""
     low: Low
 
 

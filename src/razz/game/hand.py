@@ -53,6 +53,8 @@ class Hand:
     If eight seats leave too few others to reach sixth street, fixed sevenths are dealt instead.
     """
 
+    _whole_ante = 0  # As `build_pots` takes it. Only a recorded hand has one.
+
     def __init__(
         self,
         rules: Rules,
@@ -114,7 +116,11 @@ class Hand:
     @property
     def pots(self) -> tuple[Pot, ...]:
         """The main pot and any side pots, without this street's bets."""
-        return build_pots(self._paid, self._live)
+        return self.pots_of(self._paid, self._live)
+
+    def pots_of(self, paid: Sequence[int], live: Sequence[int]) -> tuple[Pot, ...]:
+        """The pots as they stood when each seat had `paid` so much, with the `live` seats in."""
+        return build_pots(paid, live, self._whole_ante)
 
     @property
     def payoffs(self) -> tuple[int, ...]:
@@ -234,7 +240,7 @@ class Hand:
 
     def _collect(self, betting: Betting) -> None:
         self._paid, self._betting = list(map(add, self._paid, betting.bets)), None
-        seat, chips = unmatched(self._paid)
+        seat, chips = unmatched(self._paid, self._whole_ante)
         if chips:
             self._paid[seat] -= chips
             self._events.append(Returned(seat, chips))

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
-from razz.game.cards import UNKNOWN, Card, CardsLike
-from razz.game.dealer import up_cards
+from razz.game.cards import UNKNOWN, Card, Cards, CardsLike, check_distinct, known, parse_cards
+from razz.game.dealer import down_cards, up_cards, with_down_cards
 from razz.game.deck import Deck
 from razz.game.errors import IllegalAction, ImpossibleCards
-from razz.game.events import Mucked
+from razz.game.events import Mucked, Showed
 from razz.game.hand import Hand
+from razz.game.low import Low
 from razz.game.pots import Pot
 from razz.game.rules import Rules, check_stacks
 
@@ -20,7 +21,12 @@ class RecordedHand(Hand):
 
     `cards` gives each seat's cards in the order dealt, with `??` for an unknown down card. If
     `common` is given it is the seventh card, however many were left. `showdown` says who showed
-    and who mucked, in order, and if it is left out the rules decide.
+    and who mucked, in order, and if it is left out the rules decide. A hand that is shown with some
+    down cards unknown plays the rest.
+
+    `unordered` gives a seat's three down cards where the record doesn't say which came last.
+    They are `??` in `cards`, and stay so until they are shown. With `whole_antes`, a player who
+    is all-in for part of the ante can still win the whole of everyone else's.
 
     Nothing is made up. Where the record runs out, the hand stops with no actor and is not over.
 
@@ -40,17 +46,22 @@ class RecordedHand(Hand):
         *,
         common: str | None = None,
         showdown: Mapping[int, Literal["show", "muck"]] | None = None,
+        unordered: Mapping[int, CardsLike] | None = None,
+        whole_antes: bool = False,
     ) -> None:
         stacks = check_stacks(stacks)
         deck = _RecordedDeck(len(stacks), cards, common)
         if not isinstance(showdown, Mapping | None):
             raise IllegalAction(f"a showdown is like {{1: 'show', 0: 'muck'}}, not {showdown!r}")
+        self._held = _with_unordered(deck, unordered) if unordered else deck.promised
         self._choices = None if showdown is None else dict(showdown)
         for seat, choice in (showdown or {}).items():
             if seat not in range(len(stacks)) or choice not in ("show", "muck"):
                 raise IllegalAction(f"a showdown has seats show or muck, not {seat!r}: {choice!r}")
-            if choice == "show" and UNKNOWN in deck.promised[seat]:
-                raise ImpossibleCards(f"seat {seat} shows, so all of its cards must be known")
+            if choice == "show" and not known(down_cards(self._held[seat])):
+                raise ImpossibleCards(f"seat {seat} shows, so its down cards must be known")
+        if whole_antes:
+            self._whole_ante = rules.ante
         self._begin(rules, stacks, deck)
 
     def show(self, seat: int) -> None:
@@ -59,7 +70,21 @@ class RecordedHand(Hand):
         super().show(seat)
 
     def _is_known(self, seat: int) -> bool:
-        return UNKNOWN not in self._dealer.cards[seat]
+        return UNKNOWN not in self._cards_of(seat)
+
+    def _cards_of(self, seat: int) -> Cards:
+        """What a seat holds now. Unordered down cards are known only once all are dealt."""
+        dealt = self._dealer.cards[seat]
+        return self._held[seat] if len(dealt) == 7 else dealt
+
+    def _show(self, seat: int) -> None:
+        if UNKNOWN not in self._dealer.cards[seat]:
+            super()._show(seat)
+            return
+        cards, game = self._cards_of(seat), self.rules.ranking
+        common = self._dealer.common if seat in self._live else ()
+        self._shown[seat] = Showed(seat, cards, Low(game.bits(known(cards) + common), game))
+        self._events.append(self._shown[seat])
 
     def _turn_up(self) -> None:
         for seat in self._showing_order():
@@ -94,6 +119,21 @@ class RecordedHand(Hand):
         spoke = list(self._choices)
         last = max(pot.seats, key=lambda seat: spoke.index(seat) if seat in spoke else len(spoke))
         return [(last, pot.amount)]
+
+
+def _with_unordered(deck: Deck, unordered: Mapping[int, CardsLike]) -> tuple[Cards, ...]:
+    """Each seat's cards, with its unordered down cards filled in."""
+    held = list(deck.promised)
+    for seat, cards in unordered.items():
+        down = parse_cards(cards)
+        has_room = seat in range(len(held)) and down_cards(held[seat]) == (UNKNOWN,) * 3
+        if len(down) != 3 or not has_room:
+            raise ImpossibleCards(
+                f"seat {seat}'s unordered cards must stand for three unknown ones"
+            )
+        held[seat] = with_down_cards(held[seat], down)
+    check_distinct(sum(held, (deck.common or UNKNOWN,)))
+    return tuple(held)
 
 
 class _RecordedDeck(Deck):

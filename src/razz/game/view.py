@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from razz.game.actions import Legal
-from razz.game.cards import UNKNOWN, Card, Cards, CardsLike, check_distinct, parse_cards
+from razz.game.cards import UNKNOWN, Card, Cards, CardsLike, check_distinct, known, parse_cards
 from razz.game.dealer import down_cards
 from razz.game.errors import ImpossibleCards
 from razz.game.events import Acted
@@ -68,7 +68,8 @@ class View:
     def exposed(self) -> Cards:
         """Every card that the whole table has seen."""
         common = (self.common,) if self.common else ()
-        return sum((*self.boards, *map(down_cards, self.shown)), common)
+        shown = [known(down_cards(cards)) for cards in self.shown if cards]
+        return sum((*self.boards, *shown), common)
 
     def down_of(self, seat: int) -> Cards:
         """Any seat's down cards as they look from here: unknown, unless they are ours or shown."""
@@ -81,7 +82,7 @@ class View:
     def shown_low(self, seat: int) -> Low | None:
         """The hand that a seat has turned up, if it has."""
         game, cards = self.rules.ranking, self.shown[seat]
-        return Low(game.bits(cards + self._common_of(seat)), game) if cards else None
+        return Low(game.bits(known(cards) + self._common_of(seat)), game) if cards else None
 
     def with_down(self, cards: CardsLike) -> View:
         """Copy the view with other down cards, to ask what a player would do with those."""
