@@ -40,7 +40,7 @@ def test_the_stored_form_has_every_field_and_a_version():
     text = dump(stolen())
     assert all(f'"{field.name}":' in text for field in fields(Record) if field.init)
     with pytest.raises(StorageError, match="newer release"):
-        load(text.replace('"version":1', '"version":2'))
+        load(text.replace('"version":2', '"version":3'))
 
 
 def test_importing_twice_adds_nothing(library):

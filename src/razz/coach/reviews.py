@@ -44,7 +44,7 @@ class Review:
     """Whose decisions these are. Empty if the record gives nobody's down cards."""
     decisions: tuple[Decision, ...]
     unknown: int
-    """How many more of their decisions could not be judged, for want of a down card."""
+    """How many more of their decisions could not be judged, as the cards then held are unknown."""
 
     @property
     def marked(self) -> tuple[Decision, ...]:
@@ -84,16 +84,19 @@ def review(
 
 def turns(record: Record, seats: Container[int]) -> Iterator[Turn]:
     """Each time that one of `seats` had a choice, with the view that it had then."""
-    hand = record.start()
+    hand, unordered = record.start(), dict(record.unordered)
     for number, action in enumerate(record.actions):
         if hand.actor in seats and len(hand.legal.actions) > 1:
-            yield Turn(number, len(hand.events), hand.view(hand.actor), action)
+            view = hand.view(hand.actor)
+            if view.street == 7 and hand.actor in unordered:  # By now their order doesn't matter.
+                view = view.with_down(unordered[hand.actor])
+            yield Turn(number, len(hand.events), view, action)
         hand.act(action)
 
 
 def is_known(record: Record, seat: int) -> bool:
-    """Whether the record gives the down cards that a player started with."""
-    start = record.cards[seat][:2]
+    """Whether the record gives a player's down cards, if not which of them came last."""
+    start = record.held(seat)[:2]
     return len(start) == 2 and UNKNOWN not in start
 
 

@@ -11,7 +11,7 @@ from functools import lru_cache
 from razz.game import UNKNOWN, Action, RazzError, RecordedHand, Rules
 from razz.game.events import Awarded, Returned
 from razz.history.draft import Damaged, Draft, Move
-from razz.history.record import MOST_DECIMALS, UNLIMITED, Choice, Record
+from razz.history.record import MOST_DECIMALS, UNLIMITED, Choice, Record, set_apart
 
 MOST_UNSTATED_RAKE = Decimal("0.2")
 """The share of a pot that may go missing and pass for rake, where a history states none."""
@@ -61,8 +61,18 @@ class _Checker:
 
     def run(self) -> tuple[Record, RecordedHand]:
         draft, rules = self.draft, self._rules()
-        cards = tuple(tuple(player.cards) for player in draft.players)
-        hand = RecordedHand(rules, self.stacks, cards, common=draft.common, showdown=draft.showdown)
+        unordered = [s for s, p in enumerate(draft.players) if p.is_unordered and len(p.cards) == 7]
+        cards = set_apart([tuple(player.cards) for player in draft.players], unordered)
+        whole_antes = draft.whole_antes and min(self.stacks) < rules.ante  # Or it changes nothing.
+        hand = RecordedHand(
+            rules,
+            self.stacks,
+            cards["cards"],
+            common=draft.common,
+            showdown=draft.showdown,
+            unordered=dict(cards["unordered"]),
+            whole_antes=whole_antes,
+        )
         actions = tuple([self._play(hand, move) for move in draft.moves])
         if implied := self._implied_showdown(hand):
             return _Checker(replace(draft, showdown=draft.showdown | implied)).run()
@@ -74,13 +84,16 @@ class _Checker:
             names=self.names,
             seats=tuple(player.seat for player in draft.players),
             stacks=self.stacks,
-            cards=cards,
+            **cards,
+            suitless=draft.suitless,
             common=draft.common,
             actions=actions,
             showdown=tuple(draft.showdown.items()),
             hero=draft.hero,
             net=net,
             rake=rake,
+            is_result_implied=hand.is_over and (draft.is_result_implied or not self._has_result()),
+            whole_antes=whole_antes,
         )
         return record, hand
 
@@ -108,6 +121,8 @@ class _Checker:
             raise Damaged(move.line, self._out_of_turn(hand, move))
         if kind == "raise":
             total = self.chips(stated) if stated else 0
+            if self.draft.all_in_gives_chips_added:
+                total = _all_in_total(hand, position, total)
             action = Action.raise_to(_full_raise(hand, total) or 1)
             fits = total > 0 and action in legal
         elif kind == "fold":
@@ -146,6 +161,11 @@ class _Checker:
             raise Damaged(line, f"the hand stops while waiting for {waiting}")
         return None, 0
 
+    def _has_result(self) -> bool:
+        """Whether the history says what anyone collected, or finished with."""
+        players = self.draft.players
+        return any(p.collected is not None or p.finishing_stack is not None for p in players)
+
     def _is_paid(self, hand: RecordedHand) -> bool:
         """Whether the history gives a result, and not just the stacks where it stops."""
         return any(self._collected(hand) or ())
@@ -156,7 +176,13 @@ class _Checker:
             return {}
         players, folded = self.draft.players, hand.view(None).folded
         silent = [s for s in range(len(players)) if not folded[s] and s not in self.draft.showdown]
-        return {seat: "muck" if UNKNOWN in players[seat].cards else "show" for seat in silent}
+        choices: dict[int, Choice] = {
+            seat: "muck" if UNKNOWN in players[seat].cards else "show" for seat in silent
+        }
+        if "show" in choices.values():
+            return choices
+        got = self._collected(hand) or []  # With no hand shown, the last to hold cards wins.
+        return dict(sorted(choices.items(), key=lambda choice: got[choice[0]]))
 
     def _result(self, hand: RecordedHand) -> tuple[tuple[int, ...], int]:
         """Each player's net and the rake, as the site paid them if that can be right."""
@@ -217,6 +243,12 @@ _PLAIN = {"fold": Action.fold(), "call": Action.call(), "bring-in": Action.bring
 def in_money(text: str, decimals: int) -> str:
     """Rewrite the whole numbers in one of the engine's phrases as amounts of money."""
     return re.sub(r"\d+", lambda chips: str(Decimal(chips[0]).scaleb(-decimals)), text)
+
+
+def _all_in_total(hand: RecordedHand, seat: int, stated: int) -> int:
+    """A raise "to" a player's whole stack that is too small as a total gives the chips added."""
+    least = hand.legal.raise_min or 0
+    return stated + hand.bets[seat] if stated < least and stated == hand.stacks[seat] else stated
 
 
 def _full_raise(hand: RecordedHand, total: int) -> int:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from datetime import datetime
 from decimal import Decimal
 from typing import Any, NamedTuple
 
 from razz.game import Card, RazzError
 from razz.game.actions import Kind
+from razz.game.cards import Cards
 from razz.history.record import Choice, Heading
 
 
@@ -51,6 +53,8 @@ class Entrant:
     collected: Decimal | None = None
     """What it was paid from the pots, after rake. None if the history doesn't say."""
     finishing_stack: Decimal | None = None
+    is_unordered: bool = False
+    """Whether its three down cards may have come in another order than `cards` has them."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -67,11 +71,19 @@ class Draft:
     players: list[Entrant] = field(default_factory=list)
     """Those who were dealt in, in dealing order."""
     common: Card | None = None
+    suitless: Cards = ()
     moves: list[Move] = field(default_factory=list)
     showdown: dict[int, Choice] = field(default_factory=dict)
     hero: int | None = None
     rake: Decimal | None = None
+    is_result_implied: bool = False
+    """Whether the amounts that were collected are themselves only what the rules gave."""
+    whole_antes: bool = False
     collected_includes_uncalled: bool = False
+    all_in_gives_chips_added: bool = False
+    """Whether an all-in raise may be given as the chips that it adds, and not as a total."""
+    later_time: datetime | None = None
+    """What the heading's time may also mean, if it is in the hour that repeats in autumn."""
     must_finish: bool = False
     """Whether stopping mid-hand means that the history is cut short."""
 

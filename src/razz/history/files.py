@@ -10,14 +10,15 @@ from itertools import chain
 from pathlib import Path
 from typing import IO
 
-from razz.game import RecordedHand
+from razz.game import RazzError, RecordedHand
 from razz.history.check import check
-from razz.history.draft import Damaged, OtherGame
+from razz.history.clocks import in_order
+from razz.history.draft import Damaged, Format, OtherGame
 from razz.history.formats import format_of
 from razz.history.record import Record
 from razz.history.sources import Source, Unpacker, files_in, reporting
 from razz.history.tally import Tally
-from razz.history.text import LONGEST_LINE, lines_of
+from razz.history.text import NOT_TEXT, UNREADABLE, Text
 
 __all__ = ["Hands", "Tally", "read_bytes", "read_paths"]
 
@@ -96,13 +97,14 @@ def _read_file(name: str, file: IO[bytes], size: int, tally: Tally) -> Hands:
 
 
 def _read_text(source: Source, tally: Tally) -> Hands:
-    def too_long(line: int) -> None:
-        tally.note(source.name, line, f"skipped, as it is over {LONGEST_LINE:,} characters long")
-
-    lines = lines_of(source.blocks, too_long)
+    text = Text(source.blocks)
+    lines = iter(text)
     start = _start(lines)
+    form = _format(start, text)
     others = ours = 0
-    for found in format_of("\n".join(start)).read(chain(start, lines)):
+    for found in in_order(form.read(chain(start, lines))):
+        if text.faults:
+            _report(text, source.name, tally)
         if isinstance(found, OtherGame):
             others += 1
             tally.other_games += 1
@@ -118,8 +120,26 @@ def _read_text(source: Source, tally: Tally) -> Hands:
         else:
             tally.hands += 1
             yield hand
+    _report(text, source.name, tally)
     if not ours:
         tally.note(source.name, None, f"it has no Razz hands, only {others:,} of other games")
+
+
+def _format(start: list[str], text: Text) -> Format:
+    try:
+        return format_of("\n".join(start))
+    except RazzError:
+        if any(NOT_TEXT in fault.cause for fault in text.faults):
+            raise RazzError(f"it is {NOT_TEXT}") from None
+        raise
+
+
+def _report(text: Text, name: str, tally: Tally) -> None:
+    """Move the faults that were found so far to the tally."""
+    for first, last, cause in text.faults:
+        tally.note(name, first, cause + f" (as far as line {last:,})" * (last > first))
+        tally.damaged += cause == UNREADABLE  # It may have been any number of hands.
+    text.faults.clear()
 
 
 def _start(lines: Iterator[str]) -> list[str]:

@@ -11,8 +11,9 @@ _UNSUPPORTED = {
     "KingsClub": r"^#\d+: ",
     "Merge": r"<description type=",
     "iPoker": r"<session sessioncode=",
-    "888poker": r"888poker Hand History",
+    "888poker": r"^\*+ \w[\w. ]* Hand History for Game|888poker Hand History",  # Or a brand of it.
     "partypoker": r"Hand History for Game",
+    "the Winning (ACR) network": r"^(?:Game )?Hand #\d+ - |^Game started at: ",
     "GGPoker": r"^Poker Hand #",
     "Absolute Poker": r"^Stage #",
     "Ignition": r"^(?:Ignition|Bovada|Bodog) Hand #",
@@ -26,7 +27,7 @@ def format_of(start: str) -> Format:
             return form
     if not start.strip():
         raise RazzError("it is empty")
-    *others, last = [form.name for form in FORMATS]
+    *others, last = dict.fromkeys(form.name for form in FORMATS)
     known = f"razz reads {', '.join(others)} and {last}"
     for site, sign in _UNSUPPORTED.items():
         if re.search(sign, start, re.MULTILINE):

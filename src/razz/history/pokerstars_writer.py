@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import UTC
 from zoneinfo import ZoneInfo
 
 from razz.game import UNKNOWN, RazzError
 from razz.game import events as e
 from razz.game.dealer import up_cards
+from razz.history.clocks import EASTERN
 from razz.history.record import UNLIMITED, Record, as_number
-from razz.history.sites.fields import EASTERN, NO_TIME, SIGNS
+from razz.history.sites.fields import NO_TIME, SIGNS
+from razz.history.sites.reading import UNORDERED
 from razz.history.sites.seating import MOST_SEATS
 
 _STREETS = {3: "3rd Street", 4: "4th Street", 5: "5th Street", 6: "6th Street", 7: "River"}
@@ -25,13 +28,23 @@ _LONGEST_NAME = 100
 def write(records: Iterable[Record]) -> Iterator[str]:
     """Yield the text of each hand, or raise `RazzError` for one that the format can't express."""
     for record in records:
-        if reason := _refusal(record):
-            hand = f"hand {record.heading.id}" if record.heading.id else "this hand"
+        plain = _plain(record)
+        if reason := _refusal(record, plain):
+            hand = f"hand {_one_line(record.heading.id)}" if record.heading.id else "this hand"
             raise RazzError(f"PokerStars text can't express {hand}, as {reason}: use PHH")
-        yield "\n".join(_Writer(record).lines()) + "\n\n\n"
+        yield "\n".join(_Writer(plain).lines()) + "\n\n\n"
 
 
-def _refusal(record: Record) -> str | None:
+def _plain(record: Record) -> Record:
+    """The hand as the site would have it: antes are trimmed, and part of a hand is not shown."""
+    partial = {seat for seat, _ in record.showdown if UNKNOWN in record.held(seat)}
+    showdown = tuple((s, "muck" if s in partial else choice) for s, choice in record.showdown)
+    if showdown == record.showdown and not record.whole_antes:
+        return record
+    return replace(record, showdown=showdown, whole_antes=False)
+
+
+def _refusal(record: Record, plain: Record) -> str | None:
     rules = record.rules
     if rules.game != "razz" or rules.betting != "limit":
         return f"it is {rules.betting} {rules.ranking.title}, not limit Razz"
@@ -39,6 +52,10 @@ def _refusal(record: Record) -> str | None:
         return "it is unfinished"
     if UNLIMITED in record.stacks:
         return "a player's stack is not known"
+    if record.suitless:
+        return "a card's suit is not known"
+    if plain is not record and plain.play().payoffs != record.play().payoffs:
+        return "a short ante wins whole antes" if record.whole_antes else "part of a hand wins"
     return None
 
 
@@ -76,7 +93,8 @@ class _Writer:
         self.showdown: dict[int, e.Showed | e.Mucked] = {}
 
     def money(self, chips: int) -> str:
-        return f"{self.sign}{self.record.money(chips):f}"
+        places = self.record.decimals + (self.record.decimals == 3)  # 1.500 would be thousands.
+        return f"{self.sign}{self.record.money(chips):.{places}f}"
 
     def lines(self) -> Iterator[str]:
         yield from self._header()
@@ -143,7 +161,7 @@ class _Writer:
     def _action(self, event: e.Acted) -> str:
         if event.verb == "fold":
             self.folded[event.seat] = self.street
-            cards = self.record.cards[event.seat][: self.street]
+            cards = self.record.held(event.seat)[: self.street]
             is_known = event.seat != self.record.hero and UNKNOWN not in cards
             return f"folds {_bracketed(cards)}" if is_known else "folds"
         if event.verb == "check":
@@ -186,11 +204,12 @@ class _Writer:
         if self.record.common and self.street == 7:
             yield f"Board [{self.record.common}]"
         for seat, name in enumerate(self.names):
-            yield f"Seat {self.seats[seat]}: {name} {self._outcome(seat)}"
+            doubt = UNORDERED * (seat in dict(self.record.unordered))
+            yield f"Seat {self.seats[seat]}: {name} {self._outcome(seat)}{doubt}"
 
     def _outcome(self, seat: int) -> str:
         event, won = self.showdown.get(seat), self.won[seat]
-        cards = self.record.cards[seat][: 6 if self.record.common else 7]
+        cards = self.record.held(seat)[: 6 if self.record.common else 7]
         if seat in self.folded:
             return f"folded on the {_STREETS[self.folded[seat]]}"
         if isinstance(event, e.Showed):

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 from hashlib import blake2b
-from typing import Literal
+from typing import Literal, TypedDict
 
-from razz.game import Action, Card, Event, RecordedHand, Rules
+from razz.game import UNKNOWN, Action, Card, Event, RecordedHand, Rules
 from razz.game import events as e
 from razz.game.cards import Cards
-from razz.game.dealer import up_cards
+from razz.game.dealer import down_cards, up_cards, with_down_cards
+from razz.history.controls import without_controls
 
 Choice = Literal["show", "muck"]
 MOST_DECIMALS = 6
@@ -31,6 +32,8 @@ class Heading:
     table_size: int | None = None
     tournament: str | None = None
     time: datetime | None = None
+    has_time_of_day: bool = True
+    """If not, only the day is known, and `time` is its start."""
     currency: str = ""
     """A code such as USD, or empty for chips."""
 
@@ -50,6 +53,11 @@ class Record:
     """Seat numbers at the table, from 1."""
     stacks: tuple[int, ...]
     cards: tuple[Cards, ...]
+    """Each player's in the order dealt, with UNKNOWN wherever the history doesn't say."""
+    unordered: tuple[tuple[int, Cards], ...] = ()
+    """Players' three down cards, where the history gives them but not which came last."""
+    suitless: Cards = ()
+    """The cards of which the history gives only the rank. Their suits are stand-ins."""
     common: Card | None = None
     actions: tuple[Action, ...]
     showdown: tuple[tuple[int, Choice], ...] = ()
@@ -58,12 +66,19 @@ class Record:
     net: tuple[int, ...] | None
     """Each player's result as it was paid, after rake. None if the history stops mid-hand."""
     rake: int = 0
+    is_result_implied: bool = False
+    """Whether `net` is only what the rules give, as the history doesn't say what was paid."""
+    whole_antes: bool = False
+    """Whether a player who is all-in for part of the ante can win the others' whole antes."""
 
     @property
     def number(self) -> str:
         """The id as a number, which some formats need. With no id, the hand's details stand in."""
+        if self.heading.id:
+            return as_number(self.heading.id)
         time = self.heading.time and self.heading.time.timestamp()
-        return as_number(self.heading.id or ascii((self.names, time, self.cards)))
+        names = tuple(map(without_controls, self.names))  # As they are exported.
+        return as_number(ascii((names, time, tuple(map(self.held, range(len(names)))))))
 
     @property
     def key(self) -> str:
@@ -76,14 +91,24 @@ class Record:
         facts = self.number, self.rules.game, stacks, actions, boards
         return blake2b(ascii(facts).encode(), digest_size=12).hexdigest()
 
+    def held(self, seat: int) -> Cards:
+        """A player's `cards`, with any unordered ones in the places of its down cards."""
+        down = dict(self.unordered).get(seat)
+        return with_down_cards(self.cards[seat], down) if down else self.cards[seat]
+
     def money(self, amount: int) -> Decimal:
         return Decimal(amount).scaleb(-self.decimals)
 
     def start(self) -> RecordedHand:
         """The hand before anyone has acted."""
-        showdown = dict(self.showdown)
         return RecordedHand(
-            self.rules, self.stacks, self.cards, common=self.common, showdown=showdown
+            self.rules,
+            self.stacks,
+            self.cards,
+            common=self.common,
+            showdown=dict(self.showdown),
+            unordered=dict(self.unordered),
+            whole_antes=self.whole_antes,
         )
 
     def play(self) -> RecordedHand:
@@ -91,6 +116,21 @@ class Record:
         for action in self.actions:
             hand.act(action)
         return hand
+
+
+class CardFields(TypedDict):
+    """The fields of a `Record` that hold the players' cards."""
+
+    cards: tuple[Cards, ...]
+    unordered: tuple[tuple[int, Cards], ...]
+
+
+def set_apart(cards: Sequence[Cards], seats: Sequence[int]) -> CardFields:
+    """Given what each player held, take out the down cards of `seats`, whose order is unknown."""
+    dealt = list(cards)
+    for seat in seats:
+        dealt[seat] = with_down_cards(cards[seat], (UNKNOWN,) * 3)
+    return {"cards": tuple(dealt), "unordered": tuple([(s, down_cards(cards[s])) for s in seats])}
 
 
 def as_number(text: str) -> str:

@@ -1,58 +1,98 @@
 """Turns a stream of bytes into lines, holding only a block at a time."""
 
+from __future__ import annotations
+
 import codecs
 import io
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
 
-from razz.game import RazzError
+from razz.history.tally import MOST_LISTED
 
 LONGEST_LINE = 20_000
 SKIPPED = "\ufffd"
 """Stands for a line that was too long, so that no reader takes part of it for the whole."""
+NOT_TEXT = "not text in UTF-8, UTF-16 or Windows-1252"
+UNREADABLE = f"skipped, as it is {NOT_TEXT}, or in another encoding than the file starts in"
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-
-
-def lines_of(blocks: Iterable[bytes], too_long: Callable[[int], None]) -> Iterator[str]:
-    """Yield lines without their ends. `too_long` is given the number of each that is skipped."""
-    rest, count = "", 0
-    for text in _decode(blocks):
-        lines = (rest + text).split("\n")
-        rest = lines.pop()[: LONGEST_LINE + 1]
-        yield from _within_limit(lines, count, too_long)
-        count += len(lines)
-    yield from _within_limit([rest], count, too_long)
+_ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
+_ASCII = re.compile(rb"[\x00-\x7f]+")
+# What UTF-16 looks like among single bytes, and single bytes among UTF-16.
+_GIBBERISH = re.compile(r"^\0+$|\0.\0|[^\x00-\x7f]{100}")
 
 
-def _within_limit(lines: list[str], before: int, too_long: Callable[[int], None]) -> list[str]:
-    if lines and max(map(len, lines)) > LONGEST_LINE:
-        for index, line in enumerate(lines):
-            if len(line) > LONGEST_LINE:
-                lines[index] = SKIPPED
-                too_long(before + index + 1)
-    return lines
+class Fault(NamedTuple):
+    first: int
+    last: int
+    cause: str
 
 
-def _decode(blocks: Iterable[bytes]) -> Iterator[str]:
-    """Plain ASCII says nothing about the encoding, so the first other block settles it."""
-    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
-    decoder = None
-    for block in blocks:
-        if not decoder and not block.isascii():
-            decoder = codecs.getincrementaldecoder(_encoding(block))("replace")
-        text = decoder.decode(block) if decoder else block.decode()
-        yield line_ends.decode(text.replace("\ufeff", ""))
-    yield line_ends.decode("", final=True)
+class Text:
+    """A file's lines, without their ends. What can't be read is added to `faults`."""
+
+    def __init__(self, blocks: Iterable[bytes]) -> None:
+        self.faults: list[Fault] = []
+        self._blocks = iter(blocks)
+        self._encoding: str | None = None
+        """That of the last line that was not plain ASCII."""
+
+    def __iter__(self) -> Iterator[str]:
+        start = next(self._blocks, b"")
+        # UTF-16 is declared once for a whole file. Other bytes stay bytes, until each line is cut.
+        is_wide = not start[:2].isascii() and _encoding(start[:2]) == "utf_16"
+        codec = "utf_16" if is_wide else "latin_1"
+        count = 0
+        for lines in _split(codecs.iterdecode(chain([start], self._blocks), codec, "replace")):
+            for number, line in enumerate(lines, count + 1):
+                is_plain = line.isascii() and len(line) <= LONGEST_LINE and "\0" not in line
+                yield line if is_plain else self._read(number, line, is_wide)
+            count += len(lines)
+
+    def _read(self, number: int, line: str, is_wide: bool) -> str:
+        if (is_wide or "\0" in line) and _GIBBERISH.search(line):
+            self._note(number, UNREADABLE)
+            return ""
+        if len(line) > LONGEST_LINE:
+            self._note(number, f"skipped, as it is over {LONGEST_LINE:,} characters long")
+            return SKIPPED
+        text = line if is_wide or line.isascii() else self._decode(number, line.encode("latin_1"))
+        if "\0" in text or (SKIPPED in text and (is_wide or not self._encoding)):
+            self._note(number, f"part of it is {NOT_TEXT}")
+        return text.replace("\ufeff", "")
+
+    def _decode(self, number: int, line: bytes) -> str:
+        """Each line stands alone, so that a bad byte or a joined file spoils no other."""
+        encoding = _encoding(b" " + _ASCII.sub(b" ", line))  # ASCII would tell it nothing.
+        if encoding and self._encoding not in (None, encoding):
+            self._note(number, f"the encoding changes to {_ENCODINGS[encoding]}: check the names")
+        self._encoding = encoding
+        return line.decode(encoding or "ascii", "replace")
+
+    def _note(self, number: int, cause: str) -> None:
+        faults = self.faults
+        if faults and faults[-1].cause == cause and number <= faults[-1].last + 2:
+            faults[-1] = faults[-1]._replace(last=number)
+        elif len(faults) <= MOST_LISTED:
+            faults.append(Fault(number, number, cause))
 
 
-def _encoding(block: bytes) -> str:
+def _split(texts: Iterable[str]) -> Iterator[list[str]]:
+    """Yield each block's lines. Of one that is too long, only enough is kept to show that."""
+    line_ends, rest = io.IncrementalNewlineDecoder(None, translate=True), ""
+    for text in texts:
+        *lines, rest = (rest + line_ends.decode(text)).split("\n")
+        rest = rest[: LONGEST_LINE + 1]
+        yield lines
+    yield (rest + line_ends.decode("", final=True)).split("\n")
+
+
+@lru_cache(maxsize=4096)
+def _encoding(sample: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
-    end = len(block) // 2 * 2
-    while end and not block[end - 2 : end].isascii():  # A block may stop inside a character.
-        end -= 2
     # A history is not prose, so give it none to judge by: it would take a UTF-8 € for cp1252.
-    best = from_bytes(block[:end] or block, steps=1, chunk_size=1, cp_isolation=_ENCODINGS).best()
-    if best is None:
-        raise RazzError("it is not text in UTF-8, UTF-16 or Windows-1252")
-    return best.encoding
+    best = from_bytes(sample, steps=1, chunk_size=1, cp_isolation=[*_ENCODINGS]).best()
+    return None if best is None else best.encoding

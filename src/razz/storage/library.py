@@ -17,10 +17,10 @@ from razz.history.stats.filters import setting_of
 from razz.history.stats.shapes import PlayerChoice
 from razz.history.stats.sheet import to_csv
 from razz.history.stats.totals import stakes_order
-from razz.storage.database import StorageError, connect, transaction
-from razz.storage.library_records import load
+from razz.storage.database import StorageError, connect, connect_to_copy, is_read_only, transaction
+from razz.storage.library_records import DamagedRecord, load
 from razz.storage.library_schema import FILE_NAME, MIGRATIONS
-from razz.storage.library_stats import IN_LIST, Progress, Question, settings_of
+from razz.storage.library_stats import IN_LIST, ON_DAYS, Progress, Question, settings_of
 from razz.storage.library_writing import Writer, entry_of
 
 if TYPE_CHECKING:
@@ -40,7 +40,11 @@ class Library:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self._database = connect(folder, MIGRATIONS, FILE_NAME)
+        self._is_read_only = is_read_only(self.path)
+        if self._is_read_only:  # A copy can still be migrated, and keep the equities for stats.
+            self._database = connect_to_copy(self.path, MIGRATIONS)
+        else:
+            self._database = connect(folder, MIGRATIONS, FILE_NAME)
         # A power cut may lose the last hands, which can be imported again, but harms no others.
         self._database.execute("PRAGMA synchronous = NORMAL")
         self._database.execute("PRAGMA cache_size = -32000")
@@ -60,11 +64,11 @@ class Library:
         """Keep hands, each given with its last state, and return how many were new.
 
         The rest move from the tally's hands to its duplicates. One of those still takes the
-        place of the copy that is kept, if it has all of that copy's cards and more.
+        place of the copy that is kept, if it is the `best_copy`.
         """
         entries, added = starmap(entry_of, hands), 0
         while batch := list(islice(entries, BATCH)):
-            with self._using(), transaction(self._database):
+            with self._changing():
                 new = Writer(self._database, owner).add(batch)
             added += new
             if tally is not None:
@@ -84,13 +88,20 @@ class Library:
     def record(self, owner: str, id: int) -> Record | None:
         query = "SELECT record FROM hands WHERE owner = ? AND id = ?"
         found = self._rows(query, owner, id) if 0 < id <= _LAST_ID else []
-        return load(found[0][0]) if found else None
+        return self._load(id, found[0][0]) if found else None
+
+    def neighbours(self, owner: str, id: int) -> tuple[int | None, int | None]:
+        """The ids of the hands that were added just before and just after this one."""
+        query = """SELECT (SELECT max(id) FROM hands WHERE owner = ? AND id < ?),
+            (SELECT min(id) FROM hands WHERE owner = ? AND id > ?)"""
+        older, newer = self._rows(query, owner, id, owner, id)[0]
+        return older, newer
 
     def records(self, owner: str, filters: Filters = ALL) -> Iterator[Record]:
         """In the order in which they were added."""
         last = 0
         while page := self._page(owner, filters, "id > ? ORDER BY id", last, BATCH):
-            yield from (load(text) for _, text in page)
+            yield from starmap(self._load, page)
             last = page[-1][0]
 
     def hands(
@@ -99,7 +110,7 @@ class Library:
         """The last added come first. For the next page, give the last row's id as `before`."""
         before = _LAST_ID if before is None else max(0, min(before, _LAST_ID))
         page = self._page(owner, filters, "id < ? ORDER BY id DESC", before, max(limit, 0))
-        return [_row(number, load(text), filters.player) for number, text in page]
+        return [_row(number, self._load(number, text), filters.player) for number, text in page]
 
     def stats(
         self,
@@ -142,7 +153,7 @@ class Library:
         )
 
     def delete_all(self, owner: str) -> None:
-        with self._using(), transaction(self._database):
+        with self._changing():
             theirs = "SELECT id FROM players WHERE owner = ?"
             self._database.execute(f"DELETE FROM seats WHERE player IN ({theirs})", (owner,))
             for table in "hands", "players", "patterns", "settings":
@@ -150,7 +161,7 @@ class Library:
 
     def _page(self, owner: str, filters: Filters, onward: str, start: int, limit: int) -> list[Any]:
         query = f"""SELECT id, record FROM hands INDEXED BY hands_in_order
-            WHERE owner = ? AND time BETWEEN ? AND ? AND setting {IN_LIST}
+            WHERE owner = ? AND {ON_DAYS} AND setting {IN_LIST}
             AND (? IS NULL OR EXISTS (
                 SELECT 1 FROM seats WHERE hand = hands.id AND time = hands.time
                 AND player = (SELECT id FROM players WHERE owner = hands.owner AND name = ?)))
@@ -158,11 +169,25 @@ class Library:
         with self._using():
             settings = json.dumps(list(settings_of(self._database, owner, filters)))
         player = filters.player
-        return self._rows(query, owner, *filters.span, settings, player, player, start, limit)
+        return self._rows(query, owner, *filters.bounds, settings, player, player, start, limit)
+
+    def _load(self, number: int, text: str) -> Record:
+        try:
+            return load(text)
+        except DamagedRecord as error:
+            cause = f"hand {number} of {self.path} is damaged: import its history again to mend it"
+            raise DamagedRecord(cause) from error
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         with self._using():
             return self._database.execute(query, values).fetchall()
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        if self._is_read_only:
+            raise StorageError(f"can't change {self.path}: it or its folder is read-only")
+        with self._using(), transaction(self._database):
+            yield
 
     @contextmanager
     def _using(self) -> Iterator[None]:
@@ -175,15 +200,19 @@ class Library:
 def _row(number: int, record: Record, player: str | None) -> HandRow:
     heading, setting = record.heading, setting_of(record)
     seat = record.hero if player is None else record.names.index(player)
+    time = heading.time.isoformat() if heading.time else None
     return HandRow(
         id=number,
         hand=heading.id,
         site=heading.site,
         table=heading.table,
-        time=heading.time.isoformat() if heading.time else None,
+        event=heading.event,
+        time=time if time is None or heading.has_time_of_day else time[:10],
         game=setting.game,
         stakes=setting.stakes,
         players=setting.players,
+        names=list(record.names),
+        doors=["".join(cards[2:3]) for cards in record.cards],
         player=None if seat is None else record.names[seat],
         cards=[] if seat is None else list(map(str, record.cards[seat])),
         net=None if seat is None or not record.net else str(record.money(record.net[seat])),

@@ -5,17 +5,20 @@ from __future__ import annotations
 import sqlite3
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from contextlib import suppress
+from datetime import UTC
 from typing import Any, NamedTuple
 
-from razz.game import UNKNOWN, Hand
+from razz.game import Hand
+from razz.history.copies import best_copy, deal_of, is_same_hand
 from razz.history.record import Record
 from razz.history.stats.facts import Facts, facts_of
 from razz.history.stats.filters import Setting, setting_of
-from razz.storage.library_records import dump, load
+from razz.storage.library_records import DamagedRecord, dump, load, may_be_misread
 
 SEAT_KEY = """player = (SELECT id FROM players WHERE owner = ? AND name = ?)
     AND time = ? AND hand = ? AND seat = ?"""
+_MOST_COMPARED = 10
 
 
 class Entry(NamedTuple):
@@ -35,8 +38,11 @@ def entry_of(record: Record, hand: Hand) -> Entry:
 
 
 def time_of(record: Record) -> str:
+    """When a hand was played, in an ISO form that sorts: in UTC if the zone and time are known."""
     time = record.heading.time
-    return time.isoformat()[:19] if time else ""
+    if time and time.tzinfo and record.heading.has_time_of_day:
+        return time.astimezone(UTC).isoformat()[:19] + "Z"
+    return time.isoformat()[: 19 if record.heading.has_time_of_day else 10] if time else ""
 
 
 class Writer:
@@ -58,41 +64,66 @@ class Writer:
         return added
 
     def _add(self, entry: Entry) -> bool:
-        query = "SELECT id, record FROM hands WHERE owner = ? AND key = ?"
-        found = self.database.execute(query, (self.owner, entry.key)).fetchone()
-        if found is None:
+        if (found := self._find(entry)) is None:
             self._insert(entry, None)
-        elif found[1] != entry.text and _knows_more(entry.record, old := load(found[1])):
-            self._remove(old, found[0])
-            self._insert(_with_hero_of(old, entry), found[0])
+        elif found[1] != entry.text:
+            self._improve(*found, entry)
         return found is None
+
+    def _find(self, entry: Entry) -> tuple[int, str] | None:
+        """The id and the text of the copy of this hand that is kept, if one is."""
+        query = "SELECT id, record FROM hands WHERE owner = ? AND key = ?"
+        for number, text in self.database.execute(query, (self.owner, entry.key)).fetchall():
+            return number, text
+        query = "SELECT id, record FROM hands WHERE owner = ? AND deal = ? ORDER BY id DESC LIMIT ?"
+        values = self.owner, deal_of(entry.record), _MOST_COMPARED
+        for number, text in self.database.execute(query, values).fetchall():
+            with suppress(DamagedRecord):
+                if is_same_hand(load(text), entry.record, may_be_misread=may_be_misread(text)):
+                    return number, text
+        return None
+
+    def _improve(self, number: int, text: str, entry: Entry) -> None:
+        """Put the better of a kept hand and a new copy under the kept one's id."""
+        try:
+            kept = load(text)
+        except DamagedRecord:
+            self._remove(entry.record.names, number)
+            self._insert(entry, number)
+            return
+        best = best_copy(kept, entry.record, may_be_misread=may_be_misread(text))
+        if best != kept:
+            self._remove(kept.names, number)
+            self._insert(entry_of(best, best.play()), number)
 
     def _insert(self, entry: Entry, number: int | None) -> None:
         record, time = entry.record, time_of(entry.record)
         setting = self._id("settings", Setting._fields, entry.setting)
-        row = number, self.owner, entry.key, time, setting, entry.text
-        number = self.database.execute("INSERT INTO hands VALUES (?,?,?,?,?,?)", row).lastrowid
+        row = number, self.owner, entry.key, time, setting, entry.text, deal_of(record)
+        number = self.database.execute("INSERT INTO hands VALUES (?,?,?,?,?,?,?)", row).lastrowid
         rows = []
         for seat, (marks, start, is_all_in) in enumerate(entry.facts):
-            who = self._count(record, seat, 1), time, number, seat, seat == record.hero
+            is_hero = seat == record.hero
+            who = self._count(record.names[seat], is_hero, 1), time, number, seat, is_hero
             pattern = self._id("patterns", ("marks",), (marks,))
             net, luck = record.net and record.net[seat], None if is_all_in else 0
             rows.append((*who, setting, pattern, start, net, is_all_in, luck))
         self.database.executemany("INSERT INTO seats VALUES (?,?,?,?,?,?,?,?,?,?,?)", rows)
 
-    def _remove(self, record: Record, number: int) -> None:
-        self.database.execute("DELETE FROM hands WHERE id = ?", (number,))
-        for seat, name in enumerate(record.names):
-            self._count(record, seat, -1)
-            key = self.owner, name, time_of(record), number, seat
-            self.database.execute(f"DELETE FROM seats WHERE {SEAT_KEY}", key)
+    def _remove(self, names: Sequence[str], number: int) -> None:
+        query = "DELETE FROM hands WHERE id = ? RETURNING time"
+        [(time,)] = self.database.execute(query, (number,)).fetchall()
+        query = f"DELETE FROM seats WHERE {SEAT_KEY} RETURNING hero"
+        for seat, name in enumerate(names):
+            key = self.owner, name, time, number, seat
+            for (is_hero,) in self.database.execute(query, key).fetchall():
+                self._count(name, is_hero, -1)
 
-    def _count(self, record: Record, seat: int, hands: int) -> int:
+    def _count(self, name: str, is_hero: bool, hands: int) -> int:
         """Add to a player's number of hands, and return their id."""
-        player = self._id("players", ("name",), (record.names[seat],))
+        player = self._id("players", ("name",), (name,))
         self._hands[player] += hands
-        if seat == record.hero:
-            self._as_hero[player] += hands
+        self._as_hero[player] += hands * is_hero
         return player
 
     def _id(self, table: str, columns: tuple[str, ...], values: tuple[Any, ...]) -> int:
@@ -106,21 +137,3 @@ class Writer:
             (number,) = found or self.database.execute(make + " RETURNING id", row).fetchall()[0]
             self._ids[table, values] = number
         return self._ids[table, values]
-
-
-def _knows_more(new: Record, old: Record) -> bool:
-    """Whether a copy adds cards or an ending, and loses neither."""
-
-    def known(record: Record) -> set[str]:
-        cards: set[str] = {card for held in record.cards for card in held if card != UNKNOWN}
-        return cards | ({"the ending"} if record.net else set())
-
-    return known(new) > known(old)
-
-
-def _with_hero_of(old: Record, entry: Entry) -> Entry:
-    """A fuller copy from someone else doesn't change whose hand it is."""
-    if old.hero is None or old.names[old.hero] not in entry.record.names:
-        return entry
-    record = replace(entry.record, hero=entry.record.names.index(old.names[old.hero]))
-    return entry._replace(record=record, text=dump(record))

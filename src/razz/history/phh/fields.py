@@ -9,6 +9,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from razz.game import RazzError
+from razz.history.clocks import readings, zone_for
 from razz.history.record import MOST_DECIMALS, Heading
 
 Fields = dict[str, Any]
@@ -89,7 +90,13 @@ def player(value: object, name: str, players: int) -> int:
     return value - 1
 
 
-def heading(fields: Fields) -> Heading:
+def flag(fields: Fields, name: str) -> bool:
+    if type(value := fields.get(name, False)) is not bool:
+        raise BadField(name, "must be true or false, without quotes")
+    return value
+
+
+def heading(fields: Fields, when: datetime | None) -> Heading:
     """No result depends on these fields, so one that makes no sense is left out."""
     get = fields.get
     return Heading(
@@ -99,7 +106,8 @@ def heading(fields: Fields) -> Heading:
         table=_text(get("table")),
         table_size=get("seat_count") if _is_seat(get("seat_count")) else None,
         tournament=_text(get("_tournament")) or None,
-        time=_time(fields) if "year" in fields else None,
+        time=when,
+        has_time_of_day=not when or _clock(fields) is not None,
         currency=_text(get("currency")),
     )
 
@@ -114,17 +122,28 @@ def _text(value: object) -> str:
     return value[:_LONGEST_TEXT] if type(value) is str else ""
 
 
-def _time(fields: Fields) -> datetime | None:
-    clock = fields.get("time")
+def times(fields: Fields) -> list[datetime]:
+    """What the hand's time can mean: nothing, one moment, or two in the repeated hour."""
+    clock, abbreviation = _clock(fields), _text(fields.get("time_zone_abbreviation")).upper()
     with suppress(KeyError, TypeError, ValueError, OverflowError):
         day = datetime(fields["year"], fields["month"], fields["day"])
-        moment = datetime.combine(day, clock if type(clock) is time else time(), _zone(fields))
-        return moment if 1800 < moment.year < 3000 else None
-    return None
+        zone = _zone(fields) or (clock and zone_for(abbreviation)) or UTC
+        moments = readings(datetime.combine(day, clock or time(), zone))
+        if "time_zone" in fields:  # Then the abbreviation says whether it is still summer time.
+            moments = [moment for moment in moments if moment.tzname() == abbreviation] or moments
+        return moments if 1800 < day.year < 3000 else []
+    return []
 
 
-def _zone(fields: Fields) -> tzinfo:
+def _clock(fields: Fields) -> time | None:
+    clock = fields.get("time")
+    with suppress(ValueError):
+        clock = time.fromisoformat(clock) if type(clock) is str else clock
+    return clock if type(clock) is time else None
+
+
+def _zone(fields: Fields) -> tzinfo | None:
     if (name := _text(fields.get("time_zone"))) not in ("", "UTC"):
         with suppress(KeyError, ValueError, OSError, TypeError):
             return ZoneInfo(name)
-    return UTC
+    return zone_for(name)

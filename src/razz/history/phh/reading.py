@@ -8,13 +8,16 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from razz.game import UNKNOWN, Card, RazzError, parse_cards
+from razz.game import Card, RazzError
 from razz.game.actions import Kind
-from razz.game.cards import Cards
+from razz.game.cards import Cards, known
+from razz.game.dealer import down_cards
 from razz.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from razz.history.draft import Damaged, Draft, Entrant, Move
 from razz.history.phh import fields as f
+from razz.history.phh.cards import give_suits, match_ranks, read_cards
 from razz.history.phh.fields import BadField, Fields
+from razz.history.showing import fill_in
 
 _KINDS: dict[str, Kind] = {"pb": "bring-in", "cc": "call", "f": "fold", "cbr": "raise"}
 _PLAYER = {f"p{position + 1}": position for position in range(MAX_PLAYERS)}
@@ -42,9 +45,13 @@ def set_up(fields: Fields, line: int) -> Draft:
     }
     if not (bring_in := f.amount(f.required(fields, "bring_in"), "bring_in")):
         raise BadField("bring_in", "must be more than 0")
+    times = f.times(fields) if "year" in fields else []
     return Draft(
         line=line,
-        heading=f.heading(fields),
+        heading=f.heading(fields, times[0] if times else None),
+        later_time=times[1] if len(times) > 1 else None,
+        whole_antes=not f.flag(fields, "ante_trimming_status"),
+        is_result_implied=f.flag(fields, "_result_implied"),
         ante=_ante(f.amounts(fields, "antes", len(players)), players),
         bring_in=bring_in,
         small_bet=bets.get("small_bet"),
@@ -58,8 +65,8 @@ def set_up(fields: Fields, line: int) -> Draft:
 
 def _players(fields: Fields, count: int) -> list[Entrant]:
     stacks = f.amounts(fields, "starting_stacks", count)
-    known = [None if stack.is_infinite() else stack for stack in stacks]
-    players = list(map(Entrant, f.names(fields, count), f.seats(fields, count), known))
+    finite = [None if stack.is_infinite() else stack for stack in stacks]
+    players = list(map(Entrant, f.names(fields, count), f.seats(fields, count), finite))
     if "finishing_stacks" in fields and all(map(Decimal.is_finite, stacks)):
         for player, end in zip(players, f.amounts(fields, "finishing_stacks", count), strict=True):
             player.finishing_stack = end
@@ -82,6 +89,12 @@ class _Step(NamedTuple):
     position: int = 0
     cards: Cards = ()
     amount: Decimal | None = None
+    lacks_suits: bool = False
+
+
+def _with_cards(verb: str, position: int, words: list[str]) -> _Step:
+    cards = read_cards(" ".join(words))
+    return _Step(verb, position, cards, None, any(card.suit == "?" for card in known(cards)))
 
 
 def _parse(action: str) -> _Step:
@@ -89,15 +102,15 @@ def _parse(action: str) -> _Step:
         case []:
             return _Step("")
         case ["d", "dh", who, *cards] if who in _PLAYER and cards:
-            return _Step("dh", _PLAYER[who], parse_cards(" ".join(cards)))
-        case ["d", "db", card]:
-            return _Step("db", cards=(Card(card),))
+            return _with_cards("dh", _PLAYER[who], cards)
+        case ["d", "db", card] if len(read_cards(card)) == 1:
+            return _with_cards("db", 0, [card])
         case [who, "pb" | "cc" | "f" as verb] if who in _PLAYER:
             return _Step(verb, _PLAYER[who])
         case [who, "cbr", total] if who in _PLAYER and _AMOUNT.fullmatch(total):
             return _Step("cbr", _PLAYER[who], amount=f.amount(Decimal(total), "cbr"))
         case [who, "sm", *cards] if who in _PLAYER:
-            return _Step("show" if cards else "muck", _PLAYER[who], parse_cards(" ".join(cards)))
+            return _with_cards("show" if cards else "muck", _PLAYER[who], cards)
     raise RazzError(f"{action!r:.60} is not an action in stud")
 
 
@@ -107,10 +120,12 @@ _recall = lru_cache(maxsize=16384)(_parse)  # The same few actions come up again
 def follow(draft: Draft, fields: Fields, actions: Iterable[tuple[int, str]]) -> None:
     """Add the actions, each given with its line, to the draft."""
     players, moves, line = draft.players, draft.moves, draft.line
+    any_lack_suits = False
     try:
         for line, action in actions:
             step = _recall(action) if len(action) < _MOST_CACHED else _parse(action)
-            verb, position, cards, amount = step
+            verb, position, cards, amount, lacks_suits = step
+            any_lack_suits |= lacks_suits
             if position >= len(players):
                 raise RazzError(f"there is no p{position + 1} among {len(players)} players")
             if verb == "dh":
@@ -121,9 +136,13 @@ def follow(draft: Draft, fields: Fields, actions: Iterable[tuple[int, str]]) -> 
             elif verb == "db":
                 _deal_common(draft, cards[0])
             elif verb:
-                _reveal(players[position], [card for card in cards if card != draft.common])
+                shown = [card for card in cards if card != draft.common]
+                _reveal(players[position], shown, any_lack_suits)
                 draft.showdown.pop(position, None)  # The last showing sets the order.
                 draft.showdown[position] = "show" if verb == "show" else "muck"
+        line = draft.line
+        if _add_unordered(draft, fields) or any_lack_suits:
+            give_suits(draft)
     except RazzError as error:
         raise Damaged(line, str(error)) from None
     _settle_showdown(draft, fields)
@@ -135,22 +154,37 @@ def _deal_common(draft: Draft, card: Card) -> None:
     draft.common = card
 
 
-def _reveal(player: Entrant, shown: list[Card]) -> None:
+def _reveal(player: Entrant, shown: list[Card], may_lack_suits: bool) -> None:
     """Fill in unknown cards. A hand need not be shown in the order that it was dealt."""
-    held = player.cards
-    new = [card for card in shown if card is not UNKNOWN and card not in held]
-    gaps = [index for index, card in enumerate(held) if card is UNKNOWN]
-    if len(new) > len(gaps) or len(shown) > len(held):
-        raise RazzError(f"{player.name} shows {''.join(shown):.20}, but was dealt {''.join(held)}")
-    places = [shown.index(card) for card in new]
-    for index, card in zip(places if set(places) <= set(gaps) else gaps, new, strict=False):
-        held[index] = card
+    matched = match_ranks(player, shown) if may_lack_suits else shown
+    if len(shown) > len(player.cards) or not fill_in(player, matched):
+        dealt = "".join(player.cards)
+        raise RazzError(f"{player.name} shows {''.join(shown):.20}, but was dealt {dealt}")
+
+
+def _add_unordered(draft: Draft, fields: Fields) -> bool:
+    """Take the down cards that our own field gives in no order, and say if there is that field."""
+    if "_unordered" not in fields:
+        return False
+    given = f.each(fields, "_unordered", len(draft.players))
+    for player, text in zip(draft.players, given, strict=True):
+        down = read_cards(str(text))
+        if down and (len(down) != 3 or len(player.cards) != 7):
+            raise RazzError("_unordered must give three down cards, for a player with seven")
+        if down:
+            player.cards[:2], player.cards[6], player.is_unordered = down[:2], down[2], True
+    return True
 
 
 def _settle_showdown(draft: Draft, fields: Fields) -> None:
     shown = fields.get("_shown_after_folding", [])
     for number in shown if type(shown) is list else [shown]:
         draft.showdown[f.player(number, "_shown_after_folding", len(draft.players))] = "show"
-    for position, choice in list(draft.showdown.items()):
-        if choice == "show" and UNKNOWN in draft.players[position].cards:
-            del draft.showdown[position]  # Part of a hand claims no pot.
+    shows = [position for position, choice in draft.showdown.items() if choice == "show"]
+    blank = [at for at in shows if not known(down_cards(tuple(draft.players[at].cards)))]
+    for position in blank:
+        # Up cards alone lose to any hand that is shown. If none is, they settle nothing.
+        if blank == shows:
+            del draft.showdown[position]
+        else:
+            draft.showdown[position] = "muck"

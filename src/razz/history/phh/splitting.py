@@ -3,29 +3,43 @@
 from __future__ import annotations
 
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator
-from decimal import Decimal
-from itertools import repeat
-
-import tomli  # It is `tomllib` compiled, and over twice as fast.
+from itertools import islice, repeat
+from typing import NamedTuple
 
 from razz.game import RazzError
 from razz.history.check import check
 from razz.history.draft import Damaged, Draft, Format, OtherGame
 from razz.history.phh.fields import VARIANTS, BadField, Fields, required
+from razz.history.phh.parsing import TABLE, Unclosed, parse
 from razz.history.phh.reading import follow, set_up
 from razz.history.record import Record
 
 LARGEST_HAND = 200_000
 """In characters."""
-_MOST_DOTS = 3000  # The parser's memory grows with the square of a dotted key's length.
+_MOST_TITLE_LINES = 5
+_MOST_REJOINED = 20
 
-# A table that has lost its bracket still starts a hand. One of a hand's own starts with `_`.
-_TABLE = re.compile(r"""\s*\[\s*(?!_)(?:[\w-]+|"[^"]*"|'[^']*')\s*(?:\]\s*)?(?:#.*)?""")
 _VARIANT = re.compile(
     r"""^[ \t]*["']?variant["']?[ \t]*=[ \t]*(?:["']([A-Za-z0-9/]+)["'])?""", re.M
 )
-_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
+_FIELD = re.compile(r"""\s*[\w."'-]+\s*=""")
+
+
+class _Piece(NamedTuple):
+    """The lines from one that looks like the start of a hand, up to the next."""
+
+    first: int
+    lines: list[str]
+    size: int
+    variant: re.Match[str] | None
+
+    @property
+    def may_be_unclosed(self) -> bool:
+        """A quick test, so that other games' hands need not be parsed, nor ours twice."""
+        text = "\n".join(self.lines)
+        return text.count("[") != text.count("]") or "'''" in text or '"""' in text
 
 
 def parse_one(text: str) -> Record:
@@ -42,17 +56,29 @@ def parse_one(text: str) -> Record:
 
 
 def _read(lines: Iterable[str]) -> Iterator[Draft | OtherGame | Damaged]:
+    pieces = _pieces(lines)
+    ahead: deque[_Piece] = deque()
+    while piece := ahead.popleft() if ahead else next(pieces, None):
+        if piece.may_be_unclosed:
+            ahead += islice(pieces, _MOST_REJOINED - len(ahead))
+            piece = _rejoined(piece, ahead)
+        yield _read_hand(piece)
+
+
+def _pieces(lines: Iterable[str]) -> Iterator[_Piece]:
     hand: list[str] = []
-    first, size, variant = 1, 0, None
+    first, size, variant, titles = 1, 0, None, 0
     for number, line in enumerate(lines, 1):
         named = _VARIANT.match(line) if "variant" in line else None
         # A second variant is the next hand, as when single hands are joined into one file.
-        if (named and variant) or ("[" in line[:8] and _TABLE.fullmatch(line)):
+        if (named and variant) or ("[" in line[:8] and TABLE.fullmatch(line)):
             if hand:
-                yield _read_hand(hand, first, size, variant)
-            hand, size, variant = [], 0, None
-        if not hand:
+                yield _Piece(first, hand, size, variant)
+            hand, first, size, variant = [], number, 0, None
+        elif not hand:  # Only at the top of the file.
             if line.lstrip()[:1] in ("", "#"):
+                continue
+            if not _FIELD.match(line) and (titles := titles + 1) <= _MOST_TITLE_LINES:
                 continue
             first = number
         variant = variant or named
@@ -60,18 +86,38 @@ def _read(lines: Iterable[str]) -> Iterator[Draft | OtherGame | Damaged]:
         if size <= LARGEST_HAND or not hand:
             hand.append(line)
     if hand:
-        yield _read_hand(hand, first, size, variant)
+        yield _Piece(first, hand, size, variant)
 
 
-def _read_hand(
-    lines: list[str], first: int, size: int, variant: re.Match[str] | None
-) -> Draft | OtherGame | Damaged:
+def _rejoined(piece: _Piece, ahead: deque[_Piece]) -> _Piece:
+    """Undo cuts inside a list or a string, taking from `ahead`, if that makes valid TOML."""
+    lines: list[str] = []
+    size = 0
+    for taken, part in enumerate([piece, *ahead]):
+        lines, size = lines + part.lines, size + part.size
+        if size > LARGEST_HAND:
+            break
+        try:
+            code = parse(lines, piece.first).get("variant")
+        except Unclosed:
+            continue
+        except Damaged:
+            break
+        for _ in range(taken):
+            ahead.popleft()
+        variant = _VARIANT.match(f"variant = {code!r}") if type(code) is str else None
+        return _Piece(piece.first, lines, size, variant)
+    return piece
+
+
+def _read_hand(piece: _Piece) -> Draft | OtherGame | Damaged:
+    first, lines, size, variant = piece
     if variant and variant[1] and variant[1].upper() not in VARIANTS:
         return OtherGame(first, variant[1])
     if size > LARGEST_HAND:
         return Damaged(first, f"the hand is over {LARGEST_HAND:,} characters long")
     try:
-        fields = _fields(lines, first)
+        fields = parse(lines, first)
         if type(code := required(fields, "variant")) is not str or code not in VARIANTS:
             raise BadField("variant", "must be a code such as 'FR'")
         draft = set_up(fields, first)
@@ -81,22 +127,6 @@ def _read_hand(
     except Damaged as damaged:
         return damaged
     return draft
-
-
-def _fields(lines: list[str], first: int) -> Fields:
-    text = "\n".join(lines)
-    if text.count(".") > _MOST_DOTS:
-        raise Damaged(first, f"the hand has more than {_MOST_DOTS:,} dots")
-    try:
-        fields = ["", *lines[1:]] if _TABLE.fullmatch(lines[0]) else lines
-        return tomli.loads("\n".join(fields), parse_float=Decimal)
-    except tomli.TOMLDecodeError as error:
-        place = _PLACE.search(str(error))
-        line = int(place[1]) if place and place[1] else text.rstrip().count("\n") + 1
-        cause = _PLACE.sub("", str(error))
-        raise Damaged(first + line - 1, f"this is not valid TOML: {cause}") from None
-    except (ValueError, ArithmeticError, RecursionError):
-        raise Damaged(first, "a number is too long, or lists are nested too deeply") from None
 
 
 def _index_of(name: str, lines: list[str]) -> int:

@@ -13,6 +13,10 @@ import tomli_w
 
 from razz.game import Event, Rules
 from razz.game import events as e
+from razz.game.cards import Cards
+from razz.game.dealer import down_cards, up_cards
+from razz.history.clocks import readings
+from razz.history.controls import without_controls
 from razz.history.phh.fields import HOUSE_RULES, INFINITY, VARIANTS, Fields
 from razz.history.record import UNLIMITED, Record
 
@@ -42,11 +46,34 @@ def _text(record: Record) -> str:
     fields |= _result(record, hand.paid) | _house_rules(record.rules)
     fields["_hero"] = None if record.hero is None else record.hero + 1
     fields["_shown_after_folding"] = after_folding or None
-    text = tomli_w.dumps({name: value for name, value in fields.items() if value not in (None, "")})
+    fields["_unordered"] = _unordered(record)
+    given = {name: value for name, value in fields.items() if value not in (None, "")}
+    text = tomli_w.dumps({name: _safe(value) for name, value in given.items()})
     if len(actions) > _MOST_ON_A_LINE:
         return text
     # tomli-w gives every item a line. It escapes line ends in text, so these are all its own.
     return text.replace("[\n    ", "[").replace(",\n    ", ", ").replace(",\n]", "]")
+
+
+def _safe(value: object) -> object:
+    """TOML's escapes would only hand a control character on to whatever reads the file."""
+    return without_controls(value) if isinstance(value, str) else value
+
+
+def _cards(record: Record, cards: Cards) -> str:
+    if record.suitless:
+        return "".join(f"{card.rank}?" if card in record.suitless else card for card in cards)
+    return "".join(cards)
+
+
+def _laid_out(record: Record, seat: int, shown: Cards) -> Cards:
+    """Unordered down cards go together. In the places of the deal, they would claim an order."""
+    return down_cards(shown) + up_cards(shown) if seat in dict(record.unordered) else shown
+
+
+def _unordered(record: Record) -> list[str] | None:
+    downs = dict(record.unordered)
+    return [_cards(record, downs.get(s, ())) for s in range(len(record.names))] if downs else None
 
 
 def _amount(record: Record, chips: int) -> int | Decimal:
@@ -67,7 +94,7 @@ def _stakes(record: Record) -> Fields:
     }
     return {
         "variant": _CODES[rules.game, rules.betting],
-        "ante_trimming_status": True,  # Or a short ante would win whole antes.
+        "ante_trimming_status": not record.whole_antes,
         "antes": [_amount(record, rules.ante)] * len(record.names),
         "bring_in": _amount(record, rules.bring_in),
         **bets,
@@ -83,10 +110,10 @@ def _actions(record: Record, events: Sequence[Event]) -> tuple[list[str], list[i
             case e.StreetStarted():
                 street = event.street
             case e.Dealt(seat, card, up) if up or street > 3:
-                cards = "".join(record.cards[seat][:3]) if street == 3 else card
+                cards = _cards(record, record.cards[seat][:3] if street == 3 else (card,))
                 actions.append(f"d dh p{seat + 1} {cards}")
             case e.CommonDealt(card):
-                actions.append(f"d db {card}")
+                actions.append(f"d db {_cards(record, (card,))}")
             case e.Acted(seat, verb=verb, total=total):
                 deed = _VERBS.get(verb) or f"cbr {record.money(total):f}"
                 actions.append(f"p{seat + 1} {deed}")
@@ -95,7 +122,7 @@ def _actions(record: Record, events: Sequence[Event]) -> tuple[list[str], list[i
             case e.Showed(seat) if seat in folded:
                 after_folding.append(seat + 1)
             case e.Showed(seat, shown):
-                actions.append(f"p{seat + 1} sm {''.join(shown)}")
+                actions.append(f"p{seat + 1} sm {_cards(record, _laid_out(record, seat, shown))}")
             case e.Mucked(seat):
                 actions.append(f"p{seat + 1} sm")
     return actions, after_folding
@@ -109,20 +136,20 @@ def _heading(record: Record) -> Fields:
         "event": heading.event,
         "table": heading.table,
         "seat_count": heading.table_size,
-        **(_time(heading.time) if heading.time else {}),
+        **(_time(heading.time, heading.has_time_of_day) if heading.time else {}),
         "currency": heading.currency,
         "seats": record.seats,
-        "players": record.names,
+        "players": list(map(without_controls, record.names)),
         "_tournament": heading.tournament,
     }
 
 
-def _time(moment: datetime) -> Fields:
+def _time(moment: datetime, has_time_of_day: bool) -> Fields:
     zone = getattr(moment.tzinfo, "key", None)
-    if moment.tzinfo and (not zone or moment.fold):
+    if has_time_of_day and moment.tzinfo and (not zone or len(readings(moment)) > 1):
         moment, zone = moment.astimezone(UTC), "UTC"
     day = {"year": moment.year, "month": moment.month, "day": moment.day}
-    return day | {"time": moment.time(), "time_zone": zone}
+    return day | {"time": moment.time() if has_time_of_day else None, "time_zone": zone}
 
 
 def _result(record: Record, paid: Sequence[int]) -> Fields:
@@ -131,6 +158,7 @@ def _result(record: Record, paid: Sequence[int]) -> Fields:
     result: Fields = {"finishing_stacks": _stacks(record, map(add, record.stacks, record.net))}
     if record.rake or UNLIMITED in record.stacks:
         result["winnings"] = [_amount(record, won) for won in map(add, paid, record.net)]
+    result["_result_implied"] = record.is_result_implied or None
     return result | {"_rake": _amount(record, record.rake) or None}
 
 

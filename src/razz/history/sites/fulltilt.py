@@ -1,15 +1,13 @@
-"""Full Tilt: cash games, Rush and tournaments.
-
-At a showdown it sorts a player's three down cards by rank. So only the hero's seventh card, or
-that of a player who showed earlier, is sure to be in its true place.
-"""
+"""Full Tilt: cash games, Rush and tournaments."""
 
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from razz.game import RazzError
-from razz.history.sites.fields import AMOUNT
+from razz.history.sites.fields import AMOUNT, is_razz
+from razz.history.sites.pokerstars import POKERSTARS
 from razz.history.sites.site import Header, Site
 
 _STAKES = rf"(?P<small>{AMOUNT}) ?/ ?(?P<big>{AMOUNT})(?: Ante (?P<ante>{AMOUNT}))?"
@@ -21,7 +19,6 @@ _ORDERS = [
         rf" *(?P<place>.*) - (?P<game>[^:]{{1,60}}?) - {_STAKES}(?: - .{{1,20}} Cap)? - {_WHEN}"
     ),
 ]
-_RAZZ = re.compile(r"(?:Limit|Fixed Limit|FL) Razz|Razz(?: Limit)?", re.I)
 _TOURNAMENT = re.compile(r"\((\d+)\),? (?:Table|Match)")
 _TABLE = re.compile(r"(?:.*, )?Table (.*?)(?: \([^()]*\))?")
 _SIZE = re.compile(r"\([^()]*?(?:(\d) max|heads up)[^()]*\)$")
@@ -30,7 +27,7 @@ _SIZE = re.compile(r"\([^()]*?(?:(\d) max|heads up)[^()]*\)$")
 def _header(first: str, _: str) -> Header | str:
     if not (found := _ORDERS[0].match(first) or _ORDERS[1].match(first)):
         raise RazzError("the first line does not give a table, stakes, a game and a time")
-    if not _RAZZ.fullmatch(found["game"]):
+    if not is_razz(found["game"]):
         return found["game"]
     if "partial" in found["when"]:
         raise RazzError("the site recorded only part of the hand")
@@ -60,4 +57,11 @@ FULL_TILT = Site(
         rf"(.+) (?:wins|ties for) (?:the )?(?:main |side )?pot(?: #?\d+)?"
         rf" \(({AMOUNT})\)(?: with .*)?"
     ),
+    sorts_down_cards=True,
+)
+# From 2016 the site ran on PokerStars' software.
+LATE_FULL_TILT = replace(
+    POKERSTARS,
+    name=FULL_TILT.name,
+    start=re.compile(r"Full ?Tilt (?:Zoom |Rush |Home Game )?Hand #(\d+):", re.I),
 )

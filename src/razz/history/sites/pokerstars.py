@@ -3,34 +3,35 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from razz.game import RazzError
-from razz.history.sites.fields import AMOUNT
+from razz.history.sites.fields import AMOUNT, is_razz
 from razz.history.sites.site import Header, Site
 
+_NUMBER_SIGN = r"(?:#|№|n\.?[°º]|nr?\.) ?"
 _CLUB = re.compile(r"\{.*\}")
 _TOURNAMENT = re.compile(
-    r"(?:Zoom )?Tournament #(\d+),? *"
-    r"(?:Freeroll|\S*\d\S*(?: ?\+ ?\S+)*(?: (?-i:[A-Z]{3}|SC)\b)?)? *",
+    rf"(?:Zoom )?(?:Tournament|Tournoi|Torneo|Torneio|Turnier) {_NUMBER_SIGN}(\d+),? *(?:- )?"
+    r"(?:Freeroll|\S*\d\S*(?: ?\+ ?\S+)*(?: (?-i:[A-Z]{3}|SC)\b)?)? *(?:- )?",
     re.I,
 )
 _STAKES = re.compile(rf"({AMOUNT}) ?/ ?({AMOUNT})(?: ([A-Z]{{3}}))? ?\)")
-_RAZZ = re.compile(
-    r"(?:[^()]*\()?(?:Razz(?: Fixed)? Limit|(?:Fixed )?Limit Razz) *(?:[(),]|- )", re.I
-)
 _GAME = re.compile(r"(?:[^()]*\((?=[^()/]*[A-Za-z]{4}))?(.+?) *(?:[(),]| - )")
 _TABLE = re.compile(r"Table '(.*)'(?: (\d\d?)-max)?", re.I)
+_DAY_MONTH_YEAR = re.compile(r"\b(\d\d?)[/.-](\d\d?)[/.-](\d{4})\b")
 
 
 def _header(first: str, second: str) -> Header | str:
     text = _CLUB.sub("", first).lstrip()
     if tournament := _TOURNAMENT.match(text):
         text = text[tournament.end() :]
-    if not _RAZZ.match(text):
+    stakes = _STAKES.search(text)
+    if not is_razz(text[: stakes.start()] if stakes else text):
         if game := _GAME.match(text):
             return game[1]
         raise RazzError("the first line names no game")
-    if not (stakes := _STAKES.search(text)):
+    if not stakes:
         raise RazzError("the first line gives no stakes, such as ($1/$2)")
     table = _TABLE.match(second)
     return Header(
@@ -44,6 +45,11 @@ def _header(first: str, second: str) -> Header | str:
     )
 
 
+def _translated_header(first: str, second: str) -> Header | str:
+    """The site's other languages all put the day before the month."""
+    return _header(_DAY_MONTH_YEAR.sub(r"\3/\2/\1", first), second)
+
+
 POKERSTARS = Site(
     name="PokerStars",
     start=re.compile(
@@ -54,4 +60,15 @@ POKERSTARS = Site(
     collected=re.compile(
         rf"(.+) collected ({AMOUNT}) from (?:the )?(?:main |side )?pot(?:[- ]\d+)?"
     ),
+)
+# Such as "Main PokerStars n°1 :", "PokerStars Hand Nr. 1:" and "Mano n.º 1 de PokerStars:".
+TRANSLATED_POKERSTARS = replace(
+    POKERSTARS,
+    start=re.compile(
+        r"(?:(?:Main|Partie|Mano|Partita|Mão|Раздача)(?: \w+)? PokerStars(?: Zoom)?"
+        r"|PokerStars[ -](?:Hand(?! #)|Spiel)|Mano(?=.{1,30} de PokerStars))"
+        rf" {_NUMBER_SIGN}(\d+)(?: de PokerStars)? ?:",
+        re.I,
+    ),
+    header=_translated_header,
 )

@@ -15,14 +15,20 @@ from razz.history.sites.seating import Seating, reveal
 from razz.history.sites.site import Deed, Header, Site, deed
 
 SUMMARY = "*** SUMMARY ***"
+UNORDERED = " (down cards in unknown order)"
+"""Our own ending for a player's line in the summary."""
 _LONGEST_HEADER = 500
 _USUAL_CAP = Rules().cap or 0
 _STREET = re.compile(r"\*\*\* (?:([3-7])\w\w STREET|RIVER) \*\*\*(?:.*\[(\w+)\])?", re.I)
 _UNCALLED = re.compile(rf"Uncalled bet (?:of )?\(?({AMOUNT})\)? returned to (.+)")
 _CANCELLED = re.compile(r"(?:The )?Hand (?:#\d+ )?(?:has been |was )?cancell?ed\.?", re.I)
-_TOTAL = re.compile(rf"Total pot ({AMOUNT}).*?(?:\| Rake:? ({AMOUNT})|\| (No rake)|$)", re.I)
+_TOTAL = re.compile(rf"Total pot ?:? ({AMOUNT}).*?(?:\| Rake ?:? ({AMOUNT})|\| (No rake)|$)", re.I)
 _BOARD = re.compile(r"Board:? \[(\w+)\]")
 _REVEALED = re.compile(r" (?:\([^()]*\) )*(showed|mucked) \[([^]]*)\]")
+_SPACED_SEAT = re.compile(r"^(Seat \d+) :")
+_ANY_SEAT = re.compile(r"(?!Seat )\w+ \d\d? ?: .+ \(.*\d")
+_ANY_CARD = re.compile(r"\[[2-9TJQKA][cdhs]\]$")
+_NOT_ENGLISH = "the hand is not in English: have the site write its histories in English"
 
 
 def read_hand(
@@ -36,21 +42,32 @@ def read_hand(
             start.string[start.end() :][:_LONGEST_HEADER], second[:_LONGEST_HEADER]
         )
         if isinstance(header, str):
-            return OtherGame(first, header)
+            is_foreign = any(map(_ANY_SEAT.match, lines[1:3]))  # So the game's name may be too.
+            return Damaged(first, _NOT_ENGLISH) if is_foreign else OtherGame(first, header)
         reader = _Reader(site, _draft(site, start[1], header, first))
         return reader.read(lines)
     except RazzError as error:
+        if _is_translated(lines):
+            return Damaged(first, _NOT_ENGLISH)
         return Damaged(reader.line if reader else first, str(error))
 
 
+def _is_translated(lines: list[str]) -> bool:
+    """Whether a hand lists seats or deals cards, but in other words than English."""
+    if any(line.startswith("Dealt to ") for line in lines):
+        return False
+    return any(_ANY_SEAT.match(line) or _ANY_CARD.search(line) for line in lines)
+
+
 def _draft(site: Site, hand_id: str, header: Header, line: int) -> Draft:
+    times = fields.times(header.when)
     heading = Heading(
         id=hand_id,
         site=site.name,
         table=header.table,
         table_size=int(header.table_size) if header.table_size else None,
         tournament=header.tournament,
-        time=fields.time(header.when),
+        time=times[0] if times else None,
         currency=header.currency or fields.currency(header.small_bet),
     )
     return Draft(
@@ -60,6 +77,8 @@ def _draft(site: Site, hand_id: str, header: Header, line: int) -> Draft:
         small_bet=fields.amount(header.small_bet),
         big_bet=fields.amount(header.big_bet),
         collected_includes_uncalled=site.collected_includes_uncalled,
+        all_in_gives_chips_added=site.all_in_gives_chips_added,
+        later_time=times[1] if len(times) > 1 else None,
         must_finish=True,
     )
 
@@ -115,13 +134,13 @@ class _Reader:
 
     def _follow(self, lines: list[str], first: int) -> None:
         seating = self.seating
-        positions, awkward, after_name = seating.positions, seating.awkward, seating.after_name
+        actors, awkward, after_name = seating.actors, seating.awkward, seating.after_name
         for self.line, line in enumerate(lines, first):
             name, _, phrase = line.partition(after_name)
             if awkward and (found := seating.awkward_deed(line)):
                 self._act(found[0], *found[1])
-            elif name in positions and (done := deed(phrase)):
-                self._act(positions[name], *done)
+            elif name in actors and (done := deed(phrase)):
+                self._act(actors[name], *done)
             elif line[:9] == "Dealt to " and line[-1] == "]":
                 seating.deal(line[9:-1], self.street)
             elif line:
@@ -181,12 +200,12 @@ class _Reader:
                 self._check_total(fields.amount(total[1]))
             elif line[:4] == "*** ":  # The next hand has lost its header.
                 break
-            elif "[" not in line:
+            elif "[" not in line and not line.endswith(UNORDERED):
                 continue
             elif board := _BOARD.match(line):
                 draft.common = Card(board[1])
             else:
-                self._read_seat_summary(line)
+                self._read_seat_summary(_SPACED_SEAT.sub(r"\1:", line))
         return totalled
 
     def _check_total(self, total: Decimal) -> None:
@@ -198,9 +217,9 @@ class _Reader:
 
     def _read_seat_summary(self, line: str) -> None:
         for position, player in enumerate(self.seating.players):
-            if player.name in line and line.startswith(
-                seat := f"Seat {player.seat}: {player.name}"
-            ):
+            seat = f"Seat {player.seat}: {player.name}"
+            if line.startswith(seat):
+                player.is_unordered = line.endswith(UNORDERED)
                 if found := _REVEALED.match(line, len(seat)):
                     self.showings.append((self.line, position, found[2]))
                     choice = found[1] == "showed"
@@ -219,7 +238,7 @@ class _Reader:
                     player.cards.append(UNKNOWN)  # Most sites print only the hero's last card.
         for line, position, cards in self.showings:
             self.line = line
-            reveal(players[position], cards, draft.common)
+            reveal(players[position], cards, draft.common, self.site.sorts_down_cards)
 
     def _settle_showdown(self) -> None:
         players, showdown = self.seating.players, self.draft.showdown

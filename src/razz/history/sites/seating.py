@@ -7,13 +7,16 @@ from decimal import Decimal
 
 from razz.game import UNKNOWN, Card, RazzError
 from razz.history.draft import Entrant
+from razz.history.showing import fill_in
 from razz.history.sites import fields
 from razz.history.sites.fields import AMOUNT
 from razz.history.sites.site import Deed, deed
 
 MOST_SEATS = 10
 _NOTHING = Decimal()
-_SEAT = re.compile(rf"Seat (\d\d?): +(.+) \(({AMOUNT})(?: in chips)?(?:, [^()]*)?\)(?:,? [a-z].*)?")
+_SEAT = re.compile(
+    rf"Seat (\d\d?) ?: +(.+) \(({AMOUNT})(?: in chips)?(?:, [^()]*)?\)(?:,? [a-z].*)?"
+)
 
 
 class Seating:
@@ -23,6 +26,8 @@ class Seating:
         self.after_name = after_name
         self.players: list[Entrant] = []
         self.positions: dict[str, int] = {}
+        self.actors: dict[str, int] = {}
+        """The same by what stands before `after_name`. French has a space before a colon."""
         self.awkward: list[str] = []
         """Names that can't be cut from the front of a line at the first `after_name`."""
 
@@ -36,7 +41,8 @@ class Seating:
             raise RazzError(f"{name} is listed twice")
         if not (players[-1].seat if players else 0) < seat <= MOST_SEATS:
             raise RazzError(f"seat {seat} is out of order: seats run from 1 to {MOST_SEATS}")
-        self.positions[name] = len(players)
+        self.positions[name] = self.actors[name] = len(players)
+        self.actors.setdefault(f"{name} ", len(players))
         players.append(Entrant(name, seat, fields.amount(stack), [], _NOTHING))
         if self.after_name in name:
             self.awkward = sorted([*self.awkward, name], key=len, reverse=True)
@@ -44,9 +50,9 @@ class Seating:
 
     def awkward_deed(self, line: str) -> tuple[int, tuple[Deed, Decimal, str]] | None:
         for name in self.awkward:
-            prefix = name + self.after_name
-            if line.startswith(prefix) and (done := deed(line[len(prefix) :])):
-                return self.positions[name], done
+            for prefix in name + self.after_name, f"{name} {self.after_name}":
+                if line.startswith(prefix) and (done := deed(line[len(prefix) :])):
+                    return self.positions[name], done
         return None
 
     def deal(self, text: str, street: int) -> None:
@@ -73,14 +79,11 @@ class Seating:
             raise RazzError(f"{name} is dealt a card out of turn")
 
 
-def reveal(player: Entrant, text: str, common: Card | None) -> None:
-    """Fill in down cards from a showing. Sites differ on order, so known cards stay put."""
-    held, shown = player.cards, fields.cards(text)
-    new = [card for card in shown if card not in held and card not in (common, UNKNOWN)]
-    gaps = [index for index, card in enumerate(held) if card is UNKNOWN]
-    if len(new) > len(gaps):
-        raise RazzError(f"{player.name} shows cards that differ from those dealt")
+def reveal(player: Entrant, text: str, common: Card | None, is_sorted: bool) -> None:
+    """Fill in down cards from a showing, if it gives them all."""
+    held, shown = player.cards, [card for card in fields.cards(text) if card != common]
+    new = sum(card is not UNKNOWN and card not in held for card in shown)
     # Two of three are the first two if they were shown before the last was dealt.
-    if len(new) == len(gaps) or (len(new) == 2 and len(shown) < len(held)):
-        for index, card in zip(gaps, new, strict=False):
-            held[index] = card
+    is_whole = new >= held.count(UNKNOWN) or (new == 2 and len(shown) < len(held))
+    if is_whole and not fill_in(player, shown, is_sorted=is_sorted):
+        raise RazzError(f"{player.name} shows cards that differ from those dealt")

@@ -32,7 +32,7 @@ class Header(NamedTuple):
 class Site:
     name: str
     start: re.Pattern[str]
-    """The start of a hand's first line. It holds a `#`, and its one group is the hand's id."""
+    """The start of a hand's first line, with `#` or `Stars` in it. Its one group is the id."""
     header: Callable[[str, str], Header | str]
     """Given the rest of that line and the next line. For any other game, it returns the name."""
     after_name: str
@@ -40,19 +40,23 @@ class Site:
     collected: re.Pattern[str]
     """A line that pays a player. Its groups are the name and the amount."""
     collected_includes_uncalled: bool = False
+    all_in_gives_chips_added: bool = False
+    sorts_down_cards: bool = False
+    """Whether a hand that is shown has lost the order of its down cards."""
 
 
 _ALL_IN = r"(?:,? and is all[- ]in)?"
 _PHRASES: dict[Deed, str] = {
     "fold": r"folds(?: \[(?P<cards>[^]]*)\])?",
     "call": rf"(?:checks|calls (?P<amount>{AMOUNT})){_ALL_IN}",
-    "raise": rf"(?:bets|(?:raises|completes)(?: it| {AMOUNT})? to) (?P<amount>{AMOUNT}){_ALL_IN}",
+    "raise": rf"(?:bets|(?:raises|completes)(?: it| -?{AMOUNT})? to) (?P<amount>{AMOUNT}){_ALL_IN}",
     "ante": rf"(?:antes|posts (?:the )?ante) (?P<amount>{AMOUNT}){_ALL_IN}",
     "bring-in": rf"brings[- ]in(?: low| high)?(?: for)? (?P<amount>{AMOUNT}){_ALL_IN}",
     "show": r"shows \[(?P<cards>[^]]*)\](?: .*)?",
     "muck": r"mucks(?: hand)?(?: \[(?P<cards>[^]]*)\])?",
 }
-_DEEDS = [(deed, re.compile(phrase)) for deed, phrase in _PHRASES.items()]
+_REMARK = r"(?: \([A-Za-z -]+\))?"  # Such as "(disconnect)".
+_DEEDS = [(deed, re.compile(phrase + _REMARK)) for deed, phrase in _PHRASES.items()]
 
 
 @lru_cache(maxsize=8192)  # With fixed bets, the same few phrases come up again and again.

@@ -31,7 +31,7 @@ def _read(
     start, first = None, 1
     for number, raw in enumerate(lines, 1):
         line = raw.strip().replace("\xa0", " ")
-        if "#" in line and (begun := _next_hand(sites, line, hand)):
+        if ("#" in line or "Stars" in line) and (begun := _next_hand(sites, line, hand)):
             its_site, found = begun
             hand.append(line[: found.start()].rstrip("\ufeff"))
             yield from _finish(site, start, first, hand)

@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 
 from razz.game import RazzError
-from razz.history.sites.fields import AMOUNT
+from razz.history.sites.fields import AMOUNT, is_razz
 from razz.history.sites.site import Header, Site
 
 _GAME = re.compile(r" *- (.+?) *\(([^()]*)\)(.*)")
-_RAZZ = re.compile(r"Razz(?: fixed)?(?: limit)?", re.I)
 _STAKES = re.compile(rf"(?:({AMOUNT}) ?/ ?)?({AMOUNT}) ?/ ?({AMOUNT})")
 _TABLE = re.compile(r"Table: '(.*)'(?: (\d\d?)-max)?")
 _TOURNAMENT = re.compile(r"\((\d+)\)#\d+$")  # Its number is only in the table's name.
@@ -18,7 +17,7 @@ _TOURNAMENT = re.compile(r"\((\d+)\)#\d+$")  # Its number is only in the table's
 def _header(first: str, second: str) -> Header | str:
     if not (game := _GAME.match(first)):
         raise RazzError("the first line names no game")
-    if not _RAZZ.fullmatch(game[1]):
+    if not is_razz(game[1]):
         return game[1]
     if not (stakes := _STAKES.fullmatch(game[2].strip())):
         raise RazzError("the first line gives no stakes, such as (0.01€/0.05€/0.10€)")
@@ -42,4 +41,5 @@ WINAMAX = Site(
     after_name=" ",
     collected=re.compile(rf"(.+) collected ({AMOUNT}) from (?:main |side )?pot(?: \d+)?"),
     collected_includes_uncalled=True,
+    all_in_gives_chips_added=True,
 )
