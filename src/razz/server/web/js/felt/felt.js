@@ -2,6 +2,7 @@
 
 import { cardElement } from "../card.js";
 import { chips, el, fill } from "../dom.js";
+import { withBriefAmounts } from "./amounts.js";
 import { deal, pushChips } from "./motion.js";
 import { isPaid, NO_HAND, winningCards } from "./scene.js";
 import { Seat } from "./seat.js";
@@ -40,7 +41,7 @@ export class Felt {
   #common = el("div", { class: "common" });
   #calls = el("p", { class: "calls" });
   #caption = el("p", { class: "felt-caption" });
-  #middle = el("div", { class: "middle" }, this.#common, el("div", {}, this.#pots, this.#calls));
+  #middle = el("div", { class: "middle" }, this.#common, this.#pots, this.#calls);
   #ring = el("div", { class: "ring" });
   #cloth = el("div", { class: "cloth" }, this.#caption, this.#middle, this.#ring);
   element = el("section", { class: "felt", "aria-label": "Table" }, this.#cloth);
@@ -94,9 +95,13 @@ export class Felt {
     const stage = over ? "Finished" : STREETS[street - 3] && `${STREETS[street - 3]} street`;
     fill(this.#caption, number > 0 && [el("b", {}, `Hand ${number}`), " "], street > 0 && stage);
     fill(this.#pots, isPaid(scene) ? [] : pots(scene, money));
-    this.#calls.textContent = notice ?? result(scene, money) ?? calls.slice(-MAX_CALLS).join(" · ");
+    const said = notice ? [notice] : (result(scene, money) ?? calls.slice(-MAX_CALLS));
+    fill(
+      this.#calls,
+      said.map((text) => el("span", {}, withBriefAmounts(text), " ")),
+    );
     this.#calls.classList.toggle("result", !!notice || isPaid(scene));
-    fill(this.#common, common && [cardElement(common), "Common card"]);
+    fill(this.#common, common && [cardElement(common), el("span", {}, "Common card")]);
     const plays = Object.values(scene.hands).some((h) => winningCards(h).includes(common ?? ""));
     this.#common.firstElementChild?.classList.toggle("plays", plays);
   }
@@ -134,18 +139,22 @@ function pots(scene, money) {
   const amounts = [...scene.pots, ...Object.values(scene.hands).map((hand) => hand.bet)];
   const total = amounts.reduce((sum, amount) => sum + amount, 0);
   if (!total) return [];
-  const whole = el("span", { class: "pot" }, "Pot ", el("b", {}, money(total)));
-  const [main, ...sides] = scene.pots.map(money);
+  /** @type {(look: string, label: string, amounts: number[]) => HTMLElement} */
+  const pot = (look, label, amounts) =>
+    el(
+      "span",
+      { class: look },
+      label,
+      el("b", {}, withBriefAmounts(amounts.map(money).join(" · "))),
+    );
+  const whole = pot("pot", "Pot ", [total]);
+  const [main = 0, ...sides] = scene.pots;
   if (!sides.length) return [whole];
-  return [
-    whole,
-    el("span", { class: "side-pot" }, "Main ", el("b", {}, main)),
-    el("span", { class: "side-pot" }, "Side ", el("b", {}, sides.join(" · "))),
-  ];
+  return [whole, pot("side-pot", "Main ", [main]), pot("side-pot", "Side ", sides)];
 }
 
 /**
- * Who won, in one line however many pots there were. Each seat shows its own share.
+ * Who won, in a line or two however many pots there were. Each seat shows its own share.
  * @param {Scene} scene
  * @param {Money} money
  */
@@ -154,7 +163,7 @@ function result(scene, money) {
   if (!first) return null;
   /** @param {import("./scene.js").Hand} hand */
   const wins = ({ name, won }) => `${name} wins ${money(won)}`;
-  if (others.length > 1) return `${others.length + 1} players share the chips`;
-  if (others.length) return [first, ...others].map(wins).join(" · ");
-  return first.shown && first.low ? `${wins(first)} with ${first.low.name}` : wins(first);
+  if (others.length > 1) return [`${others.length + 1} players share the chips`];
+  if (others.length) return [first, ...others].map(wins);
+  return [first.shown && first.low ? `${wins(first)} with ${first.low.name}` : wins(first)];
 }

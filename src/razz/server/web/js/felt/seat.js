@@ -2,6 +2,7 @@
 
 import { cardElement, cardName, HIDDEN, rankFace } from "../card.js";
 import { chips, el, fill, percent } from "../dom.js";
+import { withBriefAmounts } from "./amounts.js";
 import { turnOver } from "./motion.js";
 import { winningCards } from "./scene.js";
 
@@ -49,8 +50,9 @@ export class Seat {
     const label = `Sit here, seat ${number + 1}`;
     const onclick = () => onSit(number);
     this.#open = el("button", { class: "seat-open", "aria-label": label, onclick }, "Sit here");
-    const line = el("div", { class: "seat-line" }, this.#equity, this.#note, this.bet, this.#clock);
-    fill(this.element, this.plate, line, this.#cards, this.#open);
+    const line = el("div", { class: "seat-line" }, this.#equity, this.#note, this.#clock);
+    this.plate.append(line, this.bet);
+    fill(this.element, this.plate, this.#cards, this.#open);
   }
 
   /**
@@ -64,6 +66,7 @@ export class Seat {
     const out = hand ? hand.out && !hand.shown : true;
     const states = {
       empty: !who,
+      bot: who?.isBot,
       hero,
       acting,
       out: hand ? out : who?.status,
@@ -81,8 +84,8 @@ export class Seat {
     this.#open.hidden = !!who || !open;
     this.plate.hidden = !who;
     if (who) this.#drawPlate(who, money);
-    fill(this.bet, !!hand?.bet && [aside("Bet "), money(hand.bet)]);
-    this.#note.textContent = note(who, hand, look);
+    fill(this.bet, !!hand?.bet && [aside("Bet "), withBriefAmounts(money(hand.bet))]);
+    fill(this.#note, withBriefAmounts(note(who, hand, look)));
     return this.#drawCards(hand, out && !hero && !faceUp ? (up) => up && keepFolded : () => true);
   }
 
@@ -98,7 +101,11 @@ export class Seat {
     this.#name.textContent = name;
     this.#name.title = name;
     fill(this.#role, role, isBot && aside(" bot"));
-    fill(this.#stack, money(stack), aside(money === chips ? " chips" : " behind"));
+    fill(
+      this.#stack,
+      withBriefAmounts(money(stack)),
+      aside(money === chips ? " chips" : " behind"),
+    );
   }
 
   /**
