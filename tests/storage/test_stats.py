@@ -218,6 +218,26 @@ def test_the_default_player_is_the_hero_or_else_the_regular(library):
     assert [(row["name"], row["hands"]) for row in stats["groups"]] == [("Ann", 4), ("Ben", 4)]
 
 
+def test_the_heros_stats_say_how_many_hands_have_no_hero(library):
+    add(library, stolen(hero=None), stolen(hero=None, site="Away"))
+    stats = library.stats("me")
+    assert (stats["whose"], stats["hands"], stats["without_hero"]) == ("most hands", 2, 0)
+    assert "the one with most hands" in stats["notes"][0]
+    add(library, stolen(), stolen(hero=1), replace(stolen(), actions=(), net=None))
+    for filters, counts in ({}, (2, 2)), ({"site": "Away"}, (0, 1)), ({"player": "Ann"}, (4, 0)):
+        stats = library.stats("me", Filters(**filters))
+        assert (stats["hands"], stats["without_hero"]) == counts
+        assert any("Left out" in note for note in stats["notes"]) == bool(counts[1])
+
+
+def test_an_unknown_player_is_told_from_one_whose_hands_do_not_match(library):
+    add(library, stolen())
+    unknown = library.stats("me", Filters(player="Zed"))
+    assert (unknown["whose"], unknown["hands"]) == ("unknown", 0)
+    assert unknown["notes"] == ["This library has no player called Zed."]
+    assert library.stats("me", Filters(player="Ben", site="Away"))["whose"] == "named"
+
+
 def test_an_unfinished_hand_is_listed_but_not_counted(library):
     record = stolen()
     add(library, replace(record, actions=record.actions[:1], net=None))

@@ -43,7 +43,7 @@ def stats(
     data: option.Data = None,
 ) -> None:
     """Show your statistics, or another player's, from your library of hands."""
-    from razz.cli.stats_screen import explain_nothing, show
+    from razz.cli.stats_screen import explain_nothing, show, warn
     from razz.history.stats.sheet import to_csv
 
     if as_json and as_csv:
@@ -61,7 +61,9 @@ def stats(
             found = library.stats(library.LOCAL, filters, by, seconds=seconds, progress=progress)
         is_empty = not found["hands"] and not found["groups"]
         if is_empty:
-            print(explain_nothing(library.choices(library.LOCAL), filters), file=sys.stderr)
+            print(explain_nothing(library.choices(library.LOCAL), found), file=sys.stderr)
+        elif as_csv:
+            warn(found)
     if as_json:
         print(json.dumps(found))
     elif as_csv:
@@ -72,12 +74,14 @@ def stats(
 
 def _habits(library: Library, filters: Filters, as_json: bool) -> None:
     from razz import coach
-    from razz.cli.stats_screen import explain_nothing
+    from razz.cli.stats_screen import explain_nothing, warn
 
-    total = library.stats(library.LOCAL, filters, seconds=0)["hands"]
-    if not total:
-        raise RazzError(explain_nothing(library.choices(library.LOCAL), filters))
+    counts = library.stats(library.LOCAL, filters, seconds=0)
+    if not (total := counts["hands"]):
+        raise RazzError(explain_nothing(library.choices(library.LOCAL), counts))
+    warn(counts)
+    player = counts["player"] if counts["whose"] == "most hands" else filters.player
     records = library.records(library.LOCAL, filters)
     with progress_bar("Weighing decisions") as advance, noting_compiles():
-        found = coach.habits(records, filters.player, progress=lambda done: advance(done, total))
-    show_habits(found, filters.player, as_json)
+        found = coach.habits(records, player, progress=lambda done: advance(done, total))
+    show_habits(found, player, as_json)

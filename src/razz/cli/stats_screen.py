@@ -1,5 +1,6 @@
 """Stats, laid out for an 80-column terminal."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from difflib import get_close_matches
@@ -10,7 +11,8 @@ from rich.text import Text
 
 from razz.cli.graph import chart
 from razz.cli.tables import figures, narrow_console, plain_table, print_table
-from razz.history.stats import Choices, Filters, Stats
+from razz.history.stats import Choices, Stats
+from razz.history.stats.notes import counted
 from razz.history.stats.shapes import Graph, Group, Rate, Share
 from razz.history.stats.sheet import SHARES, STREET_SHARES
 from razz.history.tally import printable
@@ -23,9 +25,11 @@ def show(stats: Stats) -> None:
     console = narrow_console()
     parts: list[Table] = []
     if stats["hands"]:
-        title = f"{printable(stats['player'] or '')}: {_count(stats['hands'], 'hand')}"
+        title = f"{printable(stats['player'] or '')}: {counted(stats['hands'], 'hand')}"
         console.print(title, style="bold")
         parts += _results(stats), _graphs(stats["graph"]), _shares(stats), _streets(stats)
+    for note in stats["notes"]:
+        console.print(Text(printable(note), "yellow"))
     if stats["starting_hands"]:
         parts.append(_groups("Starting hand", stats["starting_hands"]))
     if stats["groups"]:
@@ -36,15 +40,23 @@ def show(stats: Stats) -> None:
     console.print(_notes(stats))
 
 
-def explain_nothing(choices: Choices, filters: Filters) -> str:
+def explain_nothing(choices: Choices, stats: Stats) -> str:
     names = [player["name"] for player in choices["players"]]
     if not names:
         return "Your library has no hands yet. Add some with `razz import` or `razz play`."
-    if filters.player is not None and filters.player not in names:
-        close = get_close_matches(filters.player, names) or names[:5]
-        return printable(f"No hands match for {filters.player}. Players: {', '.join(close)}.")
-    stakes = printable(", ".join(choices["stakes"]))
-    return f"No finished hands match. Try --by player, or other filters. Stakes: {stakes}."
+    if stats["whose"] == "unknown":
+        close = get_close_matches(stats["player"] or "", names) or names[:5]
+        advice = f"Players: {', '.join(close)}."
+    else:
+        stakes = ", ".join(choices["stakes"])
+        advice = f"No finished hands match. Try --by player, or other filters. Stakes: {stakes}."
+    return printable(" ".join([*stats["notes"], advice]))
+
+
+def warn(stats: Stats) -> None:
+    """Give the notes beside output that has no place for them."""
+    for note in stats["notes"]:
+        print(printable(note), file=sys.stderr)
 
 
 def _results(stats: Stats) -> Table:
@@ -74,7 +86,7 @@ def _graphs(graph: Graph) -> Table:
     ]
     for row in zip(scale, *charts, strict=True):
         table.add_row(*row)
-    hands = "0" + _count(won[-1][0], "hand").rjust(CHART_WIDTH - 1)
+    hands = "0" + counted(won[-1][0], "hand").rjust(CHART_WIDTH - 1)
     table.add_row("", hands, hands, style="dim")
     return table
 
@@ -106,11 +118,11 @@ def _groups(title: str, groups: Sequence[Group]) -> Table:
 def _notes(stats: Stats) -> Text:
     notes = ["± is half of the 95% interval. In brackets: the number of chances."]
     if adjusted := stats["all_ins"]["adjusted"]:
-        notes.append(f"Adjusted for {_count(adjusted, 'all-in')}.")
+        notes.append(f"Adjusted for {counted(adjusted, 'all-in')}.")
     if remaining := stats["all_ins"]["remaining"]:
-        notes.append(f"Still to work out: {_count(remaining, 'all-in')}. Run this again.")
+        notes.append(f"Still to work out: {counted(remaining, 'all-in')}. Run this again.")
     if unfinished := stats["unfinished"]:
-        notes.append(f"Left out: {_count(unfinished, 'unfinished hand')}.")
+        notes.append(f"Left out: {counted(unfinished, 'unfinished hand')}.")
     return Text("\n".join(["", *notes]), style="dim")
 
 
@@ -127,7 +139,3 @@ def _rate(rate: Rate) -> str:
 
 def _share(share: Share) -> str:
     return "-" if share["share"] is None else f"{share['share']:.0%} ({share['chances']:,})"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

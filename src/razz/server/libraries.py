@@ -35,8 +35,11 @@ async def _filters(
     players: Annotated[int | None, Query(ge=2, le=8)] = None,
     since: date | None = None,
     until: date | None = None,
+    zone: Text = None,
 ) -> Filters:
-    return Filters(player=player, stakes=stakes, players=players, since=since, until=until)
+    return Filters(
+        player=player, stakes=stakes, players=players, since=since, until=until, zone=zone
+    )
 
 
 Own = Annotated[Shelf, Depends(_shelf)]

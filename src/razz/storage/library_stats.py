@@ -12,15 +12,18 @@ from typing import Any, NamedTuple
 from razz.history.stats import By, Filters, Stats, totals
 from razz.history.stats.all_in import luck_of
 from razz.history.stats.filters import Setting
+from razz.history.stats.notes import notes
 from razz.history.stats.results import Results
-from razz.history.stats.shapes import AllIns
+from razz.history.stats.shapes import AllIns, Whose
 from razz.storage.database import transaction
 from razz.storage.library_records import load
-from razz.storage.library_writing import SEAT_KEY, time_of
+from razz.storage.library_writing import SEAT_KEY
 
 Progress = Callable[[int, int], None]
 MOST_GROUPED_PLAYERS = 30
 IN_LIST = "IN (SELECT value FROM json_each(?))"
+ON_DAYS = "CASE WHEN time GLOB '*Z' THEN time BETWEEN ? AND ? ELSE time BETWEEN ? AND ? END"
+"""A condition that takes a filter's `bounds`."""
 
 
 def settings_of(database: sqlite3.Connection, owner: str, filters: Filters) -> dict[int, Setting]:
@@ -34,7 +37,7 @@ class Subject(NamedTuple):
 
     name: str | None
     players: list[int]
-    as_hero: bool = False
+    whose: Whose = "named"
 
 
 class Question:
@@ -50,30 +53,47 @@ class Question:
             results = self._results(subject)
             counts = "count(*) - count(net), coalesce(sum(all_in AND luck IS NOT NULL), 0)"
             unfinished, adjusted = self._select(counts, subject).fetchone()
+            without_hero = self._without_hero(subject)
             groups = [totals.group(other.name or "", self._results(other)) for other in others]
+        if by not in (None, "player"):
+            groups = totals.groups(results, by, self.filters.zone)
         return {
             "player": subject.name,
+            "whose": subject.whose,
             **totals.summarise(results),
+            "without_hero": without_hero,
+            "notes": notes(self.filters, by, subject.whose, without_hero),
             "unfinished": unfinished,
             "all_ins": AllIns(adjusted=adjusted, remaining=remaining),
             "graph": totals.graph(results),
             "starting_hands": totals.starting_hands(results),
             "by": by,
-            "groups": groups if by is None or by == "player" else totals.groups(results, by),
+            "groups": groups,
         }
 
     def _subject(self) -> Subject:
         """The player asked for, or else the hero, or else whoever has played most."""
         if (name := self.filters.player) is not None:
-            return Subject(name, list(self._players("name = ?", name)))
+            named = list(self._players("hands AND name = ?", name))
+            return Subject(name, named, "named" if named else "unknown")
         if heroes := self._players("as_hero ORDER BY as_hero DESC"):
             found = {
-                p: name for p, name in heroes.items() if self._has_hands(Subject(name, [p], True))
+                p: name for p, name in heroes.items() if self._has_hands(Subject(name, [p], "hero"))
             }
-            return Subject(", ".join(found.values()) or None, list(found), as_hero=True)
+            return Subject(", ".join(found.values()) or None, list(found), "hero")
         players = self._players("hands ORDER BY hands DESC, name")
-        regulars = (Subject(name, [player]) for player, name in players.items())
-        return next(filter(self._has_hands, regulars), Subject(None, []))
+        regulars = (Subject(name, [player], "most hands") for player, name in players.items())
+        return next(filter(self._has_hands, regulars), Subject(None, [], "hero"))
+
+    def _without_hero(self, subject: Subject) -> int:
+        """A hand has at most one hero, so these are all the hands less the hero's."""
+        if subject.whose != "hero":
+            return 0
+        query = f"""SELECT count(*) FROM hands INDEXED BY hands_in_order
+            WHERE owner = ? AND {ON_DAYS} AND setting {IN_LIST}"""
+        values = self.owner, *self.filters.bounds, json.dumps(list(self.settings))
+        (hands,) = self.database.execute(query, values).fetchone()
+        return int(hands - self._select("count(*)", subject).fetchone()[0])
 
     def _players(self, condition: str, *values: str) -> dict[int, str]:
         query = f"SELECT id, name FROM players WHERE owner = ? AND {condition}"
@@ -85,16 +105,16 @@ class Question:
     def _regulars(self, most: int) -> list[Subject]:
         """Those with most hands among the ones asked about."""
         query = f"""SELECT name, players.id FROM players JOIN seats ON player = players.id
-            WHERE owner = ? AND time BETWEEN ? AND ? AND setting {IN_LIST}
+            WHERE owner = ? AND {ON_DAYS} AND setting {IN_LIST}
             GROUP BY name ORDER BY count(*) DESC, name LIMIT ?"""
-        values = self.owner, *self.filters.span, json.dumps(list(self.settings)), most
+        values = self.owner, *self.filters.bounds, json.dumps(list(self.settings)), most
         return [Subject(name, [player]) for name, player in self.database.execute(query, values)]
 
     def _select(self, columns: str, subject: Subject, rest: str = "") -> sqlite3.Cursor:
         query = f"""SELECT {columns} FROM seats WHERE player {IN_LIST} AND hero >= ?
-            AND time BETWEEN ? AND ? AND setting {IN_LIST} {rest}"""
+            AND {ON_DAYS} AND setting {IN_LIST} {rest}"""
         players, settings = json.dumps(subject.players), json.dumps(list(self.settings))
-        values: tuple[Any, ...] = players, subject.as_hero, *self.filters.span, settings
+        values: tuple[Any, ...] = players, subject.whose == "hero", *self.filters.bounds, settings
         return self.database.execute(query, values)
 
     def _results(self, subject: Subject) -> Results:
@@ -122,11 +142,11 @@ class Question:
         return 0
 
     def _work_out(self, number: int) -> None:
-        query = "SELECT record FROM hands WHERE id = ?"
-        for (text,) in self.database.execute(query, (number,)).fetchall():  # Unless it has gone.
+        query = "SELECT record, time FROM hands WHERE id = ?"
+        for text, time in self.database.execute(query, (number,)).fetchall():  # Unless it has gone.
             record = load(text)
             rows = [
-                (luck, self.owner, record.names[seat], time_of(record), number, seat)
+                (luck, self.owner, record.names[seat], time, number, seat)
                 for seat, luck in luck_of(record).items()
             ]
             with transaction(self.database):

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from razz.game import RazzError
 from razz.game.games import game_named
 from razz.history.record import Record
+from razz.history.stats.days import midnight
 
 _CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP"}
 _NUMBER = re.compile(r"\d*\.?\d+")
@@ -55,6 +56,8 @@ class Filters:
     since: date | None = None
     until: date | None = None
     """Like `since`, a day that is included."""
+    zone: str | None = None
+    """Whose days those are, such as "Europe/Paris". None is this computer's time zone."""
     game: str | None = None
     site: str | None = None
 
@@ -73,10 +76,15 @@ class Filters:
         )
 
     @property
-    def span(self) -> tuple[str, str]:
-        """Bounds for a time in ISO form. A hand with no time has "", which any date shuts out."""
-        first = str(self.since or (date.min if self.until else ""))
-        return first, f"{self.until or date.max}T24"
+    def bounds(self) -> tuple[str, str, str, str]:
+        """The first and last time in UTC, and then the same for a time that has no zone.
+
+        A hand with no time has "", which any date shuts out.
+        """
+        since, until = self.since or date.min, self.until or date.max
+        first = str(since) if self.since or self.until else ""
+        in_utc = midnight(since, self.zone), midnight(until, self.zone, days_later=1)
+        return *in_utc, first, f"{until}T24"
 
 
 def _are_stakes(asked: str, stakes: str) -> bool:

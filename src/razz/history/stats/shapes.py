@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 By = Literal["player", "stakes", "players", "game", "site", "month", "day", "start"]
+Whose = Literal["named", "unknown", "hero", "most hands"]
 
 
 class Share(TypedDict):
@@ -85,6 +86,12 @@ class AllIns(TypedDict):
 class Stats(Summary):
     player: str | None
     """Whose they are: the hero's names if no player was asked for. None if there is nobody."""
+    whose: Whose
+    """How that player was chosen. It is "unknown" if the one asked for is not in the library."""
+    without_hero: int
+    """Hands left out of the hero's stats because their history has no hero."""
+    notes: list[str]
+    """Sentences that say those things, and which days were counted, where it matters."""
     unfinished: int
     """Hands left out because their history stops early."""
     all_ins: AllIns
@@ -102,10 +109,15 @@ class HandRow(TypedDict):
     """The site's number for it."""
     site: str
     table: str
+    event: str
     time: str | None
+    """In ISO form, as the date alone if the time of day is unknown. None if the date is too."""
     game: str
     stakes: str
     players: int
+    names: list[str]
+    doors: list[str]
+    """Each of those players' first up card."""
     player: str | None
     """The player asked for, or else the hero. `cards` and `net` are theirs."""
     cards: list[str]

@@ -11,6 +11,7 @@ from math import dist, fsum, sqrt
 from operator import mul
 
 from razz.game import GAMES
+from razz.history.stats.days import day_of
 from razz.history.stats.facts import STREETS, is_low
 from razz.history.stats.filters import Setting
 from razz.history.stats.results import Results
@@ -76,9 +77,9 @@ def group(name: str, results: Results) -> Group:
     return {"name": name, **summarise(results)}
 
 
-def groups(results: Results, by: By) -> list[Group]:
+def groups(results: Results, by: By, zone: str | None) -> list[Group]:
     """For any way of splitting hands but by player."""
-    split = results.split(_names(results, by))
+    split = results.split(_names(results, by, zone))
     if by == "stakes":
         names = sorted(split, key=lambda name: min(map(stakes_order, split[name].settings)))
     elif by == "start":
@@ -136,11 +137,11 @@ def stakes_order(setting: Setting) -> tuple[str, str, float]:
     return setting.currency, setting.betting, setting.unit / 10**setting.decimals
 
 
-def _names(results: Results, by: By) -> Iterable[str]:
+def _names(results: Results, by: By, zone: str | None) -> Iterable[str]:
     if by == "start":
         return [start and f"({start[:2]}){start[2]}" for start in results.start]
     if by in ("month", "day"):
-        return [time[: 7 if by == "month" else 10] for time in results.time]
+        return [day_of(time, zone)[: 7 if by == "month" else 10] for time in results.time]
     return map(str, results.column(by))
 
 

@@ -1,7 +1,8 @@
 /** The form that says which hands to count. Its controls have the names of the request's keys. */
 
 import { chips, el } from "../dom.js";
-import { field, select } from "../forms/fields.js";
+import { field } from "../forms/fields.js";
+import { selectWith } from "../forms/menus.js";
 
 /** @type {Record<string, string>} */
 export const SPLITS = {
@@ -22,7 +23,10 @@ export const SPLITS = {
 export function filterFields({ players, stakes, sizes }, chosen) {
   /** @type {(label: string, name: string, all: string, options: string[][]) => HTMLElement} */
   const menu = (label, name, all, options) =>
-    field(label, Object.assign(select([["", all], ...options], chosen.get(name)), { name }));
+    field(
+      label,
+      Object.assign(selectWith([["", all], ...options], chosen.get(name) ?? ""), { name }),
+    );
   /** @type {(label: string, name: string) => HTMLElement} */
   const day = (label, name) =>
     field(label, el("input", { type: "date", name, value: chosen.get(name), max: "9999-12-31" }));

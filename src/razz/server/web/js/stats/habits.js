@@ -19,6 +19,7 @@ import { bar, track } from "../odds/charts.js";
 const SHOWN = 8;
 
 /**
+ * What is found is kept with this entry in the browser's history, for Back from an example.
  * @param {string} library its path
  * @param {URLSearchParams} filters
  */
@@ -27,11 +28,16 @@ export function habitsBox(library, filters) {
   const start = button("Find habits", find, { class: "small primary" });
   const header = el("header", null, el("h2", null, "Expensive habits"), source(false), start);
 
+  const address = location.href;
+  if (history.state?.habits) fill(body, list(history.state.habits, library));
+
   async function find() {
     const answer = api(`/api/${library}/habits?${filters}`);
     fill(body, progress("Reviewing", "hands", answer));
     try {
-      fill(body, list(await answer, library));
+      const habits = await answer;
+      if (body.isConnected && address === location.href) history.replaceState({ habits }, "");
+      fill(body, list(habits, library));
       start.hidden = true;
     } catch (error) {
       fill(body, el("p", { class: "refusal" }, sentence(error)));

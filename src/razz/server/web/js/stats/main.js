@@ -3,9 +3,10 @@
 import "../nav.js";
 import { api, download } from "../api.js";
 import { chips, el, fill } from "../dom.js";
-import { button, field, select, sentence } from "../forms/fields.js";
+import { button, field, sentence } from "../forms/fields.js";
+import { selectWith } from "../forms/menus.js";
 import { createImporter } from "../histories/importer.js";
-import { libraries, shelfInAddress } from "../histories/shelves.js";
+import { isLibrary, libraries, shelfInAddress } from "../histories/shelves.js";
 import { chosenIn, filterFields } from "./filters.js";
 import { habitsBox } from "./habits.js";
 import { report } from "./report.js";
@@ -16,11 +17,17 @@ const source = el("div", { class: "source" });
 const form = el("form", { class: "filters", "aria-label": "Filters" });
 const status = el("p", { class: "muted", role: "status" });
 const figures = el("div", { class: "report" });
-const csv = button("Download CSV", () => download(`/api/${library}/stats.csv?${chosenIn(form)}`), {
+const csv = button("Download CSV", () => download(`/api/${library}/stats.csv?${question()}`), {
   class: "small",
   hidden: true,
 });
-const importer = createImporter(() => library, inTurn(open));
+const importer = createImporter(
+  () => library,
+  () => {
+    setAddress(chosenIn(form));
+    inTurn(open)();
+  },
+);
 const header = el("header", null, el("h1", null, "Stats"), source, csv);
 const page = el("div", { class: "histories stats" }, header, form, status, figures, importer);
 document.querySelector("main")?.replaceChildren(page);
@@ -31,9 +38,28 @@ let choices;
 let latest = 0;
 let waiting = Promise.resolve();
 
-form.addEventListener("change", inTurn(count));
+form.addEventListener("change", () => {
+  setAddress(chosenIn(form));
+  inTurn(count)();
+});
 form.addEventListener("submit", (event) => event.preventDefault());
 inTurn(start)();
+
+/**
+ * Put the library and the filters in the address, which forgets any habits found before.
+ * @param {URLSearchParams} chosen
+ */
+function setAddress(chosen) {
+  history.replaceState(null, "", `?${[`from=${library}`, `${chosen}`].filter(Boolean).join("&")}`);
+}
+
+/** The address's filters as they stand, so that the server can say what is wrong with a link. */
+function question() {
+  const given = [...new URLSearchParams(location.search)];
+  const keys = new URLSearchParams(given.filter(([key, value]) => key !== "from" && value));
+  keys.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
+  return keys;
+}
 
 /**
  * The server is asked one thing at a time, and of those that wait only the last.
@@ -56,13 +82,15 @@ function inTurn(job) {
 async function start(isWanted) {
   const all = await libraries();
   const options = all.map(({ path, title }) => [path, title]);
-  const menu = select(options, shelfInAddress());
+  const named = shelfInAddress();
+  const menu = selectWith(options, named && isLibrary(named) ? named : (all[0]?.path ?? ""));
   library = menu.value;
   menu.addEventListener("change", () => {
     library = menu.value;
+    setAddress(new URLSearchParams());
     inTurn(open)();
   });
-  fill(source, all.length > 1 && field("Library", menu));
+  fill(source, menu.length > 1 && field("Library", menu));
   await open(isWanted);
 }
 
@@ -81,8 +109,7 @@ async function open(isWanted) {
  * @param {() => boolean} isWanted
  */
 async function count(isWanted) {
-  const chosen = chosenIn(form);
-  history.replaceState(null, "", `?from=${library}${chosen.size ? "&" : ""}${chosen}`);
+  const chosen = question();
   fill(status, "Counting…");
   const habits = habitsBox(library, chosen);
   for (let quick = true, left = 1; left && isWanted(); quick = false) {

@@ -116,10 +116,14 @@ export function report(stats, choices, habits) {
   const split = SPLITS[stats.by ?? ""];
   const by =
     split && box("wide", `By ${split.toLowerCase()}`, groups(split, stats.groups, choices.shares));
-  if (!stats.hands) return [note("No finished hands match. Try another player or filter."), by];
+  const notes = stats.notes.map((text) => el("p", { class: "wide muted", role: "note" }, text));
+  if (stats.whose === "unknown") return [...notes, by];
+  if (!stats.hands)
+    return [note("No finished hands match. Try another player or filter."), ...notes, by];
   const starts = groups("Start", stats.starting_hands, { voluntary: "Entered" });
   return [
     headline(stats),
+    ...notes,
     by,
     winnings(stats),
     habits,

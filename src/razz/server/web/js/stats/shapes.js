@@ -9,7 +9,8 @@
  *   adjusted_win_rate: Rate, money: Money[], streets: (Record<string, Share> & {street: number})[]
  * }} Summary
  * @typedef {Summary & {name: string}} Group
- * @typedef {Summary & {player: string | null, unfinished: number, graph: Graph,
+ * @typedef {Summary & {player: string | null, notes: string[], whose: string,
+ *   unfinished: number, graph: Graph,
  *   all_ins: {adjusted: number, remaining: number}, starting_hands: Group[], by: string | null,
  *   groups: Group[]}} Stats
  */
