@@ -54,10 +54,12 @@ def test_a_habit_leads_to_a_marked_decision(arrive):
     expect(review.get_by_role("heading", level=3)).to_have_text("complete to $0.50")
     expect(story).not_to_contain_text("Ann folds")
     assert ann.fits_the_screen()
+    page.go_back()
+    expect(habit).to_be_visible()
 
 
 def test_the_chart_follows_its_form_and_keeps_it_in_the_address(arrive):
-    ann = arrive("Ann", "/chart?doors=K37&seat=3", PHONE)
+    ann = arrive("Ann", "/chart?doors=K,3,10", PHONE)
     page = ann.page
     expect(page.get_by_role("gridcell")).to_have_count(91, timeout=FIRST_COMPILE_MS)
     page.get_by_label("Seat 2's action").select_option("Raises")

@@ -34,6 +34,18 @@ def test_a_chart_covers_every_hand_and_plays_good_ones_more():
         (3, {"raisers": [1, 2]}, "bring-in complete raise", "fold, call 20 or raise to 30"),
         (
             1,
+            {"callers": [0, 1], "raisers": [3]},
+            "bring-in call fold complete call",
+            "fold, call 7 or raise to 20",
+        ),
+        (
+            0,
+            {"callers": [0], "raisers": [2]},
+            "bring-in fold complete fold",
+            "fold, call 7 or raise to 20",
+        ),
+        (
+            1,
             {"raisers": [1, 3]},
             "bring-in complete fold raise fold",
             "fold, call 10 or raise to 30",
@@ -46,7 +58,9 @@ def test_the_engine_plays_up_to_the_seat(seat, options, verbs, choices):
 
 
 @pytest.mark.usefixtures("any_judge")
-@pytest.mark.parametrize("doors", ["T 5 t", "10,5,10", "T5T", ["Tc", "5♣", "T"]])
+@pytest.mark.parametrize(
+    "doors", ["T 5 t", "10,5,10", "T5T", "10-5-10", "10♣\ufe0f 5 T", ["Tc", "5♣", "T"]]
+)
 def test_door_cards_as_people_write_them(doors):
     found = report.chart(coach.chart(Rules(), doors, 0))
     assert (found["doors"], found["bring_in"]) == (["Tc", "5c", "Td"], 2)

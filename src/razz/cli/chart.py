@@ -28,7 +28,9 @@ def _seats(name: str, help: str) -> Any:
 def chart(
     doors: Annotated[list[str], typer.Argument(help=_DOORS)],
     seat: Annotated[int | None, typer.Option(help=_SEAT)] = None,
-    callers: Annotated[list[int] | None, _seats("--call", "Limps or calls. Repeatable.")] = None,
+    callers: Annotated[
+        list[int] | None, _seats("--call", "Limps or calls, the bring-in too. Repeatable.")
+    ] = None,
     raisers: Annotated[
         list[int] | None, _seats("--raise", "Completes or raises. Repeatable.")
     ] = None,

@@ -14,7 +14,7 @@ from razz.game import DECK, UNKNOWN, Action, Card, RazzError, RecordedHand, Rule
 from razz.game.cards import RANKS, Cards, plural
 from razz.game.rules import MAX_PLAYERS, MIN_PLAYERS
 
-_DOOR = re.compile(r"(?:10|[^\s,])[cdhs♣♦♥♠]?", re.IGNORECASE)
+_DOOR = re.compile(r"(?:10|[^\s,;()\-\ufe0f])[cdhs♣♦♥♠]?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +61,8 @@ def chart(
 
     At their first turn `callers` limp or call, and `raisers` complete or raise. Everyone else
     folds, or posts the bring-in. If the seat is one of them, or is the bring-in and someone comes
-    in, the chart is for its second turn. On the way there, those who came in call and the
-    bring-in folds. Errors count seats from 1, as people do.
+    in, the chart is for its second turn. On the way there, those who came in call, and the
+    bring-in folds unless it is one of the `callers`. Errors count seats from 1, as people do.
     """
     cards = _parse_doors(doors)
     view = _spot(rules, cards, len(cards) - 1 if seat is None else seat, {*callers}, {*raisers})
@@ -104,17 +104,24 @@ def _parse_doors(doors: str | Sequence[str]) -> Cards:
     return tuple(cards)
 
 
-def _spot(rules: Rules, doors: Cards, seat: int, callers: set[int], raisers: set[int]) -> View:
-    """Have the engine play up to the seat's decision."""
+def _check_seats(seats: int, seat: int, callers: set[int], raisers: set[int]) -> None:
     for number in seat, *callers, *raisers:
-        if number not in range(len(doors)):
-            raise RazzError(f"there is no seat {number + 1}: the seats are 1 to {len(doors)}")
+        if number not in range(seats):
+            raise RazzError(f"there is no seat {number + 1}: the seats are 1 to {seats}")
     if both := callers & raisers:
         raise RazzError(f"seat {min(both) + 1} can call or raise, but not both")
+
+
+def _spot(rules: Rules, doors: Cards, seat: int, callers: set[int], raisers: set[int]) -> View:
+    """Have the engine play up to the seat's decision."""
+    _check_seats(len(doors), seat, callers, raisers)
     stacks = [rules.usual_stack + rules.ante] * len(doors)
     hand = RecordedHand(rules, stacks, [(UNKNOWN, UNKNOWN, card) for card in doors])
-    if hand.actor is not None and hand.actor in callers:
-        raise RazzError(f"seat {hand.actor + 1} has the bring-in, so it has nothing to call")
+    if hand.actor is not None and hand.actor in callers and not raisers:
+        raise RazzError(
+            f"seat {hand.actor + 1} has the bring-in, so it has nothing to call "
+            "unless another seat completes"
+        )
     entrants, acted = callers | raisers, set[int]()
     while (actor := hand.actor) is not None:
         legal, waiting = hand.legal, entrants - acted
@@ -131,7 +138,8 @@ def _spot(rules: Rules, doors: Cards, seat: int, callers: set[int], raisers: set
             hand.act(Action.raise_to(legal.raise_max))
         else:
             hand.act(Action.call() if actor in entrants and legal.call else legal.passive)
-        acted.add(actor)
+        if legal.bring_in is None or actor not in callers - {seat}:  # Or its call is yet to come.
+            acted.add(actor)
     why = "nobody raises after it" if entrants else "everyone else has folded"
     raise RazzError(f"seat {seat + 1} has nothing to decide, as {why}")
 

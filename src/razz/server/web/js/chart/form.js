@@ -1,15 +1,16 @@
-/** The spot to chart: the game, the stakes and each seat. The page's address holds the same. */
+/** The spot to chart: the game, the stakes and each seat. */
 
 import { rankFace } from "../card.js";
 import { el, fill } from "../dom.js";
 import { stakeNames } from "../forms/choices.js";
-import { field, numberInput, select } from "../forms/fields.js";
+import { field, numberInput, select, wholeNumber } from "../forms/fields.js";
+import { selectWith } from "../forms/menus.js";
 import { RANKS } from "../solver/grid.js";
+import { FEWEST_SEATS, USUAL_DOORS } from "./address.js";
 
+/** @import { Spot } from "./address.js" */
 /** @import { Chart } from "./triangle.js" */
 
-const DOORS = "K9Q6J4T8";
-const USUAL = { doors: "K9Q6J4", seat: 4, ante: 1, bring_in: 3, small_bet: 10, big_bet: 20 };
 const BETTING = [
   ["limit", "Limit"],
   ["pot-limit", "Pot-limit"],
@@ -29,7 +30,7 @@ const PLAYS = [
 function seatRow(seat, rank, play, isYou) {
   const name = `Seat ${seat + 1}`;
   const faces = RANKS.map((each) => [each, rankFace(each)]);
-  const door = Object.assign(select(faces, rank), { ariaLabel: `${name}'s door card` });
+  const door = Object.assign(selectWith(faces, rank), { ariaLabel: `${name}'s door card` });
   const action = Object.assign(select(PLAYS, play), { ariaLabel: `${name}'s action` });
   const you = el("input", { type: "radio", name: "you", checked: isYou });
   you.ariaLabel = `You are seat ${seat + 1}`;
@@ -40,22 +41,22 @@ function seatRow(seat, rank, play, isYou) {
 
 /**
  * @param {import("../forms/server.js").Server} server
- * @param {URLSearchParams} given with seats counted from 1
+ * @param {Spot} given
  */
 export function createForm({ games }, given) {
-  const doors = (given.get("doors")?.toUpperCase() || USUAL.doors).slice(0, DOORS.length);
-  const seats = [...DOORS].map((usual, seat) => {
-    const [play = ""] = PLAYS.find(([key = ""]) => given.get(key)?.includes(`${seat + 1}`)) ?? [];
-    const isYou = seat + 1 === Number(given.get("seat") ?? USUAL.seat);
-    return seatRow(seat, doors[seat] ?? usual, play, isYou);
+  const { doors, callers, raisers, rules } = given;
+  const seats = USUAL_DOORS.map((usual, seat) => {
+    const [play = ""] =
+      Object.entries({ callers, raisers }).find(([, all]) => all.includes(seat)) ?? [];
+    return seatRow(seat, doors[seat] ?? usual, play, seat === given.seat);
   });
-  const sizes = seats.slice(1).map(({ seat }) => [seat + 1, seat + 1]);
+  const sizes = seats.slice(FEWEST_SEATS - 1).map(({ seat }) => [seat + 1, seat + 1]);
   const players = select(sizes, doors.length);
   const titles = games.map(({ name, title }) => [name, title]);
-  const game = select(titles, given.get("game"));
-  const betting = select(BETTING, given.get("betting"));
+  const game = selectWith(titles, String(rules.game));
+  const betting = selectWith(BETTING, String(rules.betting));
   const stakes = stakeNames("limit").map(([name, label]) => {
-    const input = numberInput(Number(given.get(name) ?? USUAL[name]));
+    const input = numberInput(Number(rules[name]));
     return { name, input, node: field(label, input) };
   });
   const titleRow = ["Seat", "Door", "You", "Action"].map((t) => el("th", { scope: "col" }, t));
@@ -73,8 +74,8 @@ export function createForm({ games }, given) {
     el("div", null, ...stakes.map(({ node }) => node)),
   );
 
-  /** Hide what is not in use, and give the rest as a request. */
-  function read() {
+  /** Hide what is not in use, and give the rest. */
+  function tidy() {
     const seated = seats.slice(0, Number(players.value));
     const hero = seated.find(({ you }) => you.checked) ?? seated.at(-1);
     for (const each of seats) {
@@ -83,7 +84,13 @@ export function createForm({ games }, given) {
     }
     const used = stakes.slice(0, stakeNames(betting.value).length);
     for (const stake of stakes) stake.node.hidden = !used.includes(stake);
-    const amounts = Object.fromEntries(used.map(({ name, input }) => [name, Number(input.value)]));
+    return { seated, hero, used };
+  }
+
+  /** @returns {Spot} */
+  function read() {
+    const { seated, hero, used } = tidy();
+    const amounts = Object.fromEntries(used.map(({ name, input }) => [name, wholeNumber(input)]));
     const who = (/** @type {string} */ play) =>
       seated.filter(({ action }) => action.value === play).map(({ seat }) => seat);
     return {
@@ -108,20 +115,5 @@ export function createForm({ games }, given) {
     }
   }
 
-  return { element, read, follow };
-}
-
-/** @param {ReturnType<ReturnType<typeof createForm>["read"]>} spot */
-export function addressOf({ doors, seat, callers, raisers, rules }) {
-  const numbers = (/** @type {number[]} */ seats) => seats.map((each) => each + 1).join("");
-  const [calling, raising] = [numbers(callers), numbers(raisers)];
-  const all = {
-    doors: doors.join(""),
-    seat: seat + 1,
-    callers: calling,
-    raisers: raising,
-    ...rules,
-  };
-  const pairs = Object.entries(all).map(([name, value]) => [name, String(value)]);
-  return `?${new URLSearchParams(pairs.filter(([, value]) => value))}`;
+  return { element, tidy, read, follow };
 }

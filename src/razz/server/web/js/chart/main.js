@@ -6,7 +6,8 @@ import { progress } from "../coach/waiting.js";
 import { el, fill } from "../dom.js";
 import { sentence } from "../forms/fields.js";
 import { askServer } from "../forms/server.js";
-import { addressOf, createForm } from "./form.js";
+import { fromSearch, toSearch, USUAL } from "./address.js";
+import { createForm } from "./form.js";
 import { drawChart } from "./triangle.js";
 
 const status = el("div", { class: "chart-status", role: "status" });
@@ -19,31 +20,47 @@ const server = await askServer().catch((error) => {
   refuse(error);
   throw error;
 });
-const form = createForm(server, new URLSearchParams(location.search));
-let isAsking = false;
+const linked = readLink();
+const form = createForm(server, linked ?? USUAL);
+let [isAsking, isChanged] = [false, false];
 
 status.before(form.element);
-form.element.addEventListener("change", ask);
+form.element.addEventListener("change", follow);
 form.element.addEventListener("submit", (event) => event.preventDefault());
-ask();
+if (linked) follow();
+else form.tidy();
 
-/** One question at a time: a change that is made meanwhile is asked about next. */
-async function ask() {
-  const spot = form.read();
-  if (isAsking) return;
-  isAsking = true;
-  history.replaceState(null, "", addressOf(spot));
-  const reply = api("/api/coach/chart", spot);
-  answer.classList.add("stale");
-  fill(status, progress("Charting", "", reply));
+/** The spot in the address. If there is a fault in it, say so and chart nothing. */
+function readLink() {
   try {
-    const chart = await reply;
-    form.follow(chart);
-    fill(answer, drawChart(chart)).classList.remove("stale");
-    fill(status);
+    return fromSearch(location.search);
   } catch (error) {
     refuse(error);
+    return null;
+  }
+}
+
+/** One question at a time: a change that is made meanwhile is asked about next. */
+async function follow() {
+  form.tidy();
+  isChanged = true;
+  if (isAsking) return;
+  isAsking = true;
+  while (isChanged) {
+    isChanged = false;
+    await ask().catch(refuse);
   }
   isAsking = false;
-  if (addressOf(form.read()) !== addressOf(spot)) await ask();
+}
+
+async function ask() {
+  answer.classList.add("stale");
+  const spot = form.read();
+  history.replaceState(null, "", toSearch(spot));
+  const reply = api("/api/coach/chart", spot);
+  fill(status, progress("Charting", "", reply));
+  const chart = await reply;
+  form.follow(chart);
+  fill(answer, drawChart(chart)).classList.remove("stale");
+  fill(status);
 }
