@@ -101,7 +101,7 @@ def test_a_replayed_street_opens_in_the_solver_and_is_saved_as_it_is(arrive):
     page.get_by_role("button", name=re.compile("^5-2-A:")).click()
     expect(page.get_by_role("group", name="Chosen hand")).to_contain_text("makes 5-4-3-2-A")
 
-    ann.field("Target %").fill("5")
+    page.get_by_label("Target %").fill("5")
     ann.press("Solve")
     with page.expect_download() as download:
         ann.press("Save")
@@ -110,5 +110,5 @@ def test_a_replayed_street_opens_in_the_solver_and_is_saved_as_it_is(arrive):
     summary = page.get_by_role("region", name="Solution")
     expect(summary).to_contain_text(re.compile(r"Ann's value\$\d\.\d\d"))
     expect(summary).not_to_contain_text("Stopped short")
-    expect(ann.field("Target %")).to_have_value("5")
-    expect(ann.field("Big bet in USD")).to_have_value("1.00")
+    expect(page.get_by_label("Target %")).to_have_value("5")
+    expect(page.get_by_label("Big bet in USD")).to_have_value("1.00")

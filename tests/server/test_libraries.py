@@ -12,6 +12,7 @@ from razz.odds import equity
 from razz.server import limits
 from razz.server.history_jobs import Shelf
 from razz.storage.library import Library
+from tests.history.site_hands import FULL_TILT
 from tests.server.histories import MUCKED, hand, one_of_each
 from tests.server.people import eventually, new_secret
 
@@ -83,6 +84,22 @@ def test_mucked_cards_and_their_equity_come_only_when_asked_for(club):
     assert [odds["street"] for odds in streets] == [3, 4, 5, 6]
     fourth = equity(["As2d3c4h", "5d4s6h9c"], dead="Kd").equity
     assert streets[1]["equity"] == pytest.approx({"0": fourth[0], "1": fourth[1]}, abs=1e-9)
+
+
+def test_sorted_down_cards_give_no_equities_and_the_replay_says_why(club):
+    ann = Reader(club)
+    path = ann.add(FULL_TILT.replace("Bob mucks", "Bob shows [Ad Ks 6s 9h 8c Th 3s] 9,8,6,3,A"))
+    assert ann.get(f"{path}/equities?reveal=true") == []
+    (doubt,) = ann.get(f"{path}/replay?reveal=true")["doubts"]
+    assert "doesn't say which came last" in doubt
+
+
+def test_a_hands_neighbours_are_its_owners_own(club):
+    ann, ben = Reader(club), Reader(club)
+    first, _, second = ann.add(hand()), ben.add(hand()), ann.add(FULL_TILT)
+    newest, oldest = (row["id"] for row in ann.get("/hands"))
+    assert ann.get(f"{first}/neighbours") == {"older": None, "newer": newest}
+    assert ann.get(f"{second}/neighbours") == {"older": oldest, "newer": None}
 
 
 def test_stats_and_their_csv_follow_the_filters(club):

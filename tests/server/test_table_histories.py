@@ -50,6 +50,11 @@ def test_downloads_read_back_with_just_what_each_person_saw(club, table, form):
             assert person.table_id not in reply.text
 
 
+def test_only_finished_hands_are_neighbours(table):
+    assert table[0].get("hands/1/neighbours").json() == {"older": None, "newer": None}
+    assert table[0].get("hands/5/neighbours").json() == {"older": 1, "newer": None}
+
+
 def test_asking_for_the_down_cards_of_a_tables_hand_gets_no_more(club, table):
     for person in table:
         library = "/api/libraries/mine"

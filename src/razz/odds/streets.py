@@ -37,7 +37,7 @@ def known_odds(events: Sequence[Event]) -> Iterator[StreetOdds]:
                 street = event.street
             case e.Dealt(seat, card):
                 later = shown.get(seat, ())[len(live[seat]) :]
-                live[seat].append(later[0] if later else card)
+                live[seat].append(later[0] if later and card == UNKNOWN else card)
                 seen = redact(event, None)
                 assert isinstance(seen, e.Dealt)
                 public.setdefault(seat, []).append(seen.card)

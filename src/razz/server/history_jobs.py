@@ -6,12 +6,13 @@ from itertools import islice
 from pathlib import Path
 
 from razz.game import Hand, RazzError, redact
+from razz.game.events import Showed
 from razz.history import WRITERS, Record
 from razz.history.files import Tally, read_bytes
 from razz.history.stats import By, Choices, Filters, HandRow, Stats
 from razz.history.stats.sheet import to_csv
 from razz.server import limits, odds_jobs
-from razz.server.replay import describe_replay
+from razz.server.replay import describe_replay, unit_of
 from razz.server.reports import Json
 from razz.server.slices import Sliced
 from razz.server.table_records import TableHands
@@ -47,6 +48,10 @@ class Shelf:
     def record(self, number: int) -> Record | None:
         with Library(self.folder) as library:
             return library.record(self.owner, number)
+
+    def neighbours(self, number: int) -> tuple[int | None, int | None]:
+        with Library(self.folder) as library:
+            return library.neighbours(self.owner, number)
 
     def hands(self, before: int | None) -> list[HandRow]:
         with Library(self.folder) as library:
@@ -108,7 +113,12 @@ def equities(find: Find, reveal: bool) -> list[Json] | None:
 
     if (record := find()) is None:
         return None
-    events = [event if reveal else redact(event, record.hero) for event in record.play().events]
+    unordered = dict(record.unordered)  # What they showed doesn't say what they held on a street.
+    events = [
+        event if reveal else redact(event, record.hero)
+        for event in record.play().events
+        if not (isinstance(event, Showed) and event.seat in unordered)
+    ]
     return odds_jobs.by_seat(known_odds(events), range(len(record.names)))
 
 
@@ -118,7 +128,8 @@ def spot(find: Find, street: int) -> Json | None:
     if (record := find()) is None:
         return None
     played = spot_from(record.play().events, street)
-    return asdict(played) | {"names": [record.names[seat] for seat in played.seats]}
+    names = [record.names[seat] for seat in played.seats]
+    return asdict(played) | {"names": names, "unit": unit_of(record)}
 
 
 def write(records: Iterable[Record], form: str) -> Sliced[bytes]:

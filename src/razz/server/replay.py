@@ -4,7 +4,7 @@ from razz.coach.reviews import is_known
 from razz.game import Event, redact
 from razz.game import events as e
 from razz.history import Record
-from razz.history.caption import caption, spell
+from razz.history.caption import caption, doubts, spell
 from razz.history.rake import AsPaid
 from razz.history.record import UNLIMITED
 from razz.server.relay import Line, Relay, encode, seen_from
@@ -38,6 +38,7 @@ def describe_replay(record: Record, reveal: bool) -> str:
     results = record.net and zip(record.names, record.net, strict=True)
     about = {
         **caption(record),
+        "doubts": doubts(record, reveal),
         "unit": unit_of(record),
         "seats": len(record.names),
         "hero": hero,

@@ -15,11 +15,24 @@ from razz.server.relay import encode
 from razz.server.reports import Json
 from razz.server.slices import run_sliced
 from razz.server.table_records import TableHands
+from razz.table import Table
 
 router = APIRouter(prefix="/api")
 Number = Annotated[int, Path(ge=1, le=10**12)]
 Part = Literal["replay", "equities"]
 _CHUNK = 2**16
+
+
+@router.get("/libraries/{library}/hands/{number}/neighbours")
+async def beside_imported_hand(asker: Asking, shelf: Own, number: Number) -> Json:
+    older, newer = await asker.lobby.study.run(shelf.neighbours, number)
+    return {"older": older, "newer": newer}
+
+
+@router.get("/tables/{table_id}/hands/{number}/neighbours")
+async def beside_table_hand(asker: Asking, table_id: str, number: Number) -> Json:
+    last = _last_finished(asker.lobby.table(table_id))
+    return {"older": min(number - 1, last) or None, "newer": number + 1 if number < last else None}
 
 
 @router.get("/libraries/{library}/hands/{number}/{part}")
@@ -74,10 +87,14 @@ async def add_table(asker: Asking, shelf: Own, table_id: str) -> Json:
 
 def table_hands(asker: Asker, table_id: str, number: int | None) -> TableHands:
     table = asker.lobby.table(table_id)
-    last = number or table.hand_number - table.in_hand
+    last = number or _last_finished(table)
     numbers = range(number or max(1, last - limits.EXPORTED_HANDS + 1), last + 1)
     viewer = table.player_with(asker.key)
     return TableHands(asker.lobby.folder, table_id, table.settings, viewer, numbers)
+
+
+def _last_finished(table: Table) -> int:
+    return table.hand_number - table.in_hand
 
 
 async def _spot(asker: Asker, find: history_jobs.Find, street: int) -> Json:

@@ -60,19 +60,14 @@ function go(address) {
 async function follow() {
   const [address, shelf] = [location.href, shelfInAddress() ?? usual];
   const asked = new URLSearchParams(location.search);
-  let hand = Number(asked.get("hand"));
+  const hand = Number(asked.get("hand"));
   if (shelf !== picker.shelf) await picker.show(shelf);
-  if (hand) {
-    await viewer.open(shelf, hand).catch((error) => {
-      toast(sentence(error));
-      hand = 0;
-    });
-  }
+  const ways = hand ? await open(shelf, hand).catch((error) => toast(sentence(error))) : null;
   if (address !== location.href) return;
   const wasViewing = !viewer.element.hidden;
-  [lobby.hidden, viewer.element.hidden] = [!!hand, !hand];
-  if (hand) {
-    fill(viewer.links, links(shelf, hand));
+  [lobby.hidden, viewer.element.hidden] = [!!ways, !ways];
+  if (ways) {
+    fill(viewer.links, ways);
     scrollTo(0, 0);
     viewer.focus();
     if (asked.has("review")) {
@@ -85,15 +80,16 @@ async function follow() {
 }
 
 /**
+ * Put a hand on the felt, and return the links that lead on from it.
  * @param {string} shelf
  * @param {number} hand
  */
-function links(shelf, hand) {
-  const place = picker.numbers.indexOf(hand);
+async function open(shelf, hand) {
+  const beside = api(`/api/${shelf}/hands/${hand}/neighbours`);
+  const [{ older, newer }] = await Promise.all([beside, viewer.open(shelf, hand)]);
   /** @type {(text: string, name: string, to?: number) => HTMLElement} */
   const link = (text, name, to) =>
     el("a", { class: "button small", href: replayerLink(shelf, to), "aria-label": name }, text);
-  const [newer, older] = place < 0 ? [] : [picker.numbers[place - 1], picker.numbers[place + 1]];
   return [
     older && link("‹", "Previous hand", older),
     link("All", "All hands"),

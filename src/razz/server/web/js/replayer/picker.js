@@ -1,7 +1,7 @@
 /** The hands on one shelf, newest first, with what can be done to them all. */
 
 import { api } from "../api.js";
-import { cardElement } from "../card.js";
+import { cardElement, rankFace } from "../card.js";
 import { chips, el, fill } from "../dom.js";
 import { button, field, note, select, sentence } from "../forms/fields.js";
 import { signedText } from "../histories/money.js";
@@ -10,8 +10,9 @@ import { confirm } from "../panels/parts.js";
 
 /**
  * @typedef {{number: number, time: number, summary: string}} TableRow
- * @typedef {{id: number, site: string, time: string | null, stakes: string, players: number,
- *   player: string | null, cards: string[], net: string | null, currency: string}} LibraryRow
+ * @typedef {{id: number, hand: string, site: string, event: string, time: string | null,
+ *   stakes: string, names: string[], doors: string[], player: string | null, cards: string[],
+ *   net: string | null, currency: string}} LibraryRow
  */
 
 const PAGE = 50;
@@ -19,7 +20,7 @@ const PAGE = 50;
 export class Picker {
   shelf = "";
   /** @type {number[]} the hands listed */
-  numbers = [];
+  #numbers = [];
   #choice;
   #list = el("ol", { class: "hand-rows" });
   #status = el("p", { class: "muted", role: "status" });
@@ -42,12 +43,12 @@ export class Picker {
   async show(shelf) {
     this.shelf = shelf;
     this.#choice.value = shelf;
-    this.numbers = [];
+    this.#numbers = [];
     for (const part of [this.#list, this.#tools, this.#status]) fill(part);
     this.#older.hidden = true;
     try {
       await this.#addPage();
-      const tools = this.numbers.length
+      const tools = this.#numbers.length
         ? await this.#toolsFor(shelf)
         : [note("No hands here yet.")];
       if (shelf === this.shelf) fill(this.#tools, tools);
@@ -74,11 +75,11 @@ export class Picker {
   }
 
   async #addPage() {
-    const { shelf, numbers } = this;
+    const [shelf, numbers] = [this.shelf, this.#numbers];
     const before = numbers.length ? `?before=${numbers.at(-1)}` : "";
     /** @type {(TableRow | LibraryRow)[]} */
     const page = await api(`/api/${shelf}/hands${before}`);
-    if (numbers !== this.numbers) return null;
+    if (numbers !== this.#numbers) return null;
     const items = page.map((row) => {
       const [number, parts] = "id" in row ? [row.id, imported(row)] : [row.number, played(row)];
       numbers.push(number);
@@ -96,18 +97,37 @@ const words = (title, ...details) =>
 
 /** @param {TableRow} row */
 function played({ number, time, summary }) {
-  const when = new Date(time * 1000).toLocaleString([], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  return [el("span"), words(`Hand ${number}`, when, summary)];
+  return [el("span"), words(`Hand ${number}`, when(new Date(time * 1000).toISOString()), summary)];
+}
+
+/**
+ * By this browser's clock, as the stats count days. With no zone, or no hour, it stays as written.
+ * @param {string} time in ISO form
+ */
+function when(time) {
+  const hasZone = /T.*[Z+-]/.test(time);
+  // Swedish writes dates as ISO does.
+  const local = hasZone ? new Date(time).toLocaleString("sv") : time.replace("T", " ");
+  return local.slice(0, "2024-03-01 12:00".length);
 }
 
 /** @param {LibraryRow} row */
-function imported({ site, time, stakes, players, player, cards, net, currency }) {
+function imported(row) {
+  const { site, time, stakes, names, player, cards, net, currency } = row;
+  if (player === null) return withoutHero(row);
   return [
     el("span", { class: "read" }, cards.slice(0, 3).map(cardElement)),
-    words(stakes, site, time?.slice(0, 16).replace("T", " "), `${players} players`, player),
+    words(stakes, site, time && when(time), `${names.length} players`, player),
     net !== null && signedText(net, currency),
   ];
+}
+
+/**
+ * There are no cards or result of one's own to know it by, so it leads with everyone's door card.
+ * @param {LibraryRow} row
+ */
+function withoutHero({ hand, site, event, time, stakes, names, doors }) {
+  const seats = names.map((name, seat) => `${name} (${rankFace(doors[seat]?.[0] ?? "?")})`);
+  const details = [hand && `#${hand}`, stakes, time && when(time), site, event];
+  return [el("span"), words(seats.join(", "), ...details)];
 }

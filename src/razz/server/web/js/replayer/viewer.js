@@ -20,6 +20,7 @@ import { aloud, results, story } from "./story.js";
  * @typedef {object} Replay
  * @property {string} title
  * @property {string} details
+ * @property {string[]} doubts what the history leaves open about the cards
  * @property {import("../histories/money.js").Unit} unit
  * @property {number} seats
  * @property {number | null} hero
@@ -53,6 +54,7 @@ export class Viewer {
   #title = el("h1", { tabindex: -1 });
   #details = el("p");
   #voice = el("p", { class: "visually-hidden", "aria-live": "polite" });
+  #doubts = el("p", { class: "muted", role: "note" });
   #equity = el("div");
   #story = el("div", { class: "told" });
   #tools = el("div", { class: "actions" });
@@ -72,6 +74,7 @@ export class Viewer {
       "div",
       { class: "replay-side" },
       this.#revealing,
+      this.#doubts,
       this.#review.element,
       el("section", null, el("h2", null, "Equity"), this.#equity),
       el(
@@ -197,6 +200,9 @@ export class Viewer {
       this.#equity,
       odds.length ? equityChart(odds, scene) : note(whyNone(this.#showing, !next)),
     );
+    // They can name cards that are shown later, so they wait for that.
+    const isOpen = isRevealed || !next || Object.values(scene.hands).some(({ shown }) => shown);
+    fill(this.#doubts, replay.doubts.join(" ")).hidden = !isOpen || !replay.doubts.length;
     this.#review.draw(this.#at, money);
     const told = story(steps.slice(0, this.#at + 1), this.#review.decisions);
     fill(this.#story, told, !next && results(replay, money));
@@ -228,6 +234,6 @@ function whyNone({ replay, isRevealed, equities }, isLast) {
   if (typeof equities === "string") return equities;
   if (replay.has_hidden && !isRevealed) return "Hidden, like the down cards.";
   return isLast
-    ? "This history does not give enough down cards."
+    ? "This history does not say what everyone held on each street."
     : "Shown once the cards of everyone still in are known.";
 }
