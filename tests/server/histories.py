@@ -4,7 +4,7 @@ import io
 import zipfile
 
 _HAND = """\
-PokerStars Hand #{number}: Razz Limit ($0.50/$1.00 USD) - 2024/03/{day:02} 09:15:00 ET
+PokerStars Hand #{number}: Razz Limit ($0.50/$1.00 USD) - 2024/03/{day:02} 06:15:00 ET
 Table 'Vega' 8-max
 Seat 1: Ann ($20 in chips)
 Seat 3: <b>Bo</b> ($20 in chips)
