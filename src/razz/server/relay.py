@@ -12,7 +12,6 @@ from pydantic_core import to_json
 
 from razz.game import UNKNOWN, Card, Event, Hand, Low, narrate, redact
 from razz.game import events as e
-from razz.game.pots import build_pots
 from razz.table.player import DealtIn
 
 Spelling = Callable[[int], str]
@@ -52,7 +51,7 @@ class Relay:
 
     def _before(self, event: Event) -> None:
         if self._has_bets and isinstance(event, (e.StreetStarted, e.Showed, e.Mucked, e.Awarded)):
-            pots = [pot.amount for pot in build_pots(self._paid, list(self._cards))]
+            pots = [pot.amount for pot in self.hand.pots_of(self._paid, list(self._cards))]
             self.lines.append(Line(encode({"type": "collected", "pots": pots})))
             self._has_bets = False
         if isinstance(event, (e.BringInCalled, e.LowBoardCalled)):  # The street is all dealt.
