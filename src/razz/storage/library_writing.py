@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import UTC
 from typing import Any, NamedTuple
 
-from razz.game import Hand
+from razz.game import Hand, IllegalAction, ImpossibleCards, InvalidRules
 from razz.history.copies import best_copy, deal_of, is_same_hand
 from razz.history.record import Record
 from razz.history.stats.facts import Facts, facts_of
@@ -53,6 +53,7 @@ class Writer:
         self._ids: dict[tuple[str, tuple[Any, ...]], int] = {}
         self._hands: Counter[int] = Counter()
         self._as_hero: Counter[int] = Counter()
+        self._left_settings: set[int] = set()
 
     def add(self, entries: Sequence[Entry]) -> int:
         """Return how many were new."""
@@ -60,6 +61,11 @@ class Writer:
         self.database.executemany(
             "UPDATE players SET hands = hands + ?, as_hero = as_hero + ? WHERE id = ?",
             [(hands, self._as_hero[player], player) for player, hands in self._hands.items()],
+        )
+        self.database.executemany(  # Misread stakes must not stay among the choices.
+            """DELETE FROM settings WHERE id = ? AND NOT EXISTS (
+                SELECT 1 FROM hands WHERE owner = settings.owner AND setting = settings.id)""",
+            [(setting,) for setting in self._left_settings],
         )
         return added
 
@@ -87,7 +93,8 @@ class Writer:
         """Put the better of a kept hand and a new copy under the kept one's id."""
         try:
             kept = load(text)
-        except DamagedRecord:
+            kept.play()
+        except (DamagedRecord, IllegalAction, ImpossibleCards, InvalidRules):
             self._remove(entry.record.names, number)
             self._insert(entry, number)
             return
@@ -111,8 +118,9 @@ class Writer:
         self.database.executemany("INSERT INTO seats VALUES (?,?,?,?,?,?,?,?,?,?,?)", rows)
 
     def _remove(self, names: Sequence[str], number: int) -> None:
-        query = "DELETE FROM hands WHERE id = ? RETURNING time"
-        [(time,)] = self.database.execute(query, (number,)).fetchall()
+        query = "DELETE FROM hands WHERE id = ? RETURNING time, setting"
+        [(time, setting)] = self.database.execute(query, (number,)).fetchall()
+        self._left_settings.add(setting)
         query = f"DELETE FROM seats WHERE {SEAT_KEY} RETURNING hero"
         for seat, name in enumerate(names):
             key = self.owner, name, time, number, seat

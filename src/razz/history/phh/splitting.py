@@ -103,6 +103,8 @@ def _rejoined(piece: _Piece, ahead: deque[_Piece]) -> _Piece:
             continue
         except Damaged:
             break
+        if code is None:  # The line that named a variant was itself in a string.
+            continue
         for _ in range(taken):
             ahead.popleft()
         variant = _VARIANT.match(f"variant = {code!r}") if type(code) is str else None
