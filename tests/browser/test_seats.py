@@ -34,7 +34,7 @@ def test_the_host_reseats_someone_who_gives_the_code(arrive):
     ben = arrive("Ben", link, PHONE)
     ben.press("Take a seat", "I lost my seat")
     ben.field("Who are you?").select_option(label="Ben")
-    ben.submit("Ask the host")
+    ben.submit("Ask for it")
     code = re.search(r"\d{4}", ben.page.get_by_text("Tell the host your code").inner_text())[0]
     expect(ann.page.get_by_text("Someone asks for Ben's seat")).to_contain_text(code)
     ann.press("Approve: Ben")
@@ -127,13 +127,16 @@ def test_a_leaver_plays_the_hand_out_at_its_own_stakes(arrive):
     expect(header).to_contain_text("20/40")
 
 
-def test_a_buy_in_with_no_choice_says_why(arrive):
+def test_a_buy_in_that_cannot_be_less_says_why(arrive):
     ann = arrive("Ann")
-    open_with(ann, max_buy_in=493)
+    ben = arrive("Ben", open_with(ann)).sit()
+    ann.press("Start game")
+    ann.cards()
     ann.press("Menu", "Leave")
     ann.submit("Leave")
+    play([ann, ben], "Fold", "Complete", until=ann.button("Take a seat"))
     ann.press("Take a seat")
-    expect(ann.dialog).to_contain_text("Exactly 493: you left with 493")
+    expect(ann.dialog).to_contain_text(re.compile(r"From (\d+) to 1,000: you left with \1"))
 
 
 def test_an_approved_reseat_says_that_it_waits_and_the_host_sits_out_the_offline(arrive):
@@ -146,7 +149,7 @@ def test_an_approved_reseat_says_that_it_waits_and_the_host_sits_out_the_offline
     ben = arrive("Ben", link)
     ben.press("Menu", "I lost my seat")
     ben.field("Who are you?").select_option(label="Ben")
-    ben.submit("Ask the host")
+    ben.submit("Ask for it")
     expect(ann.page.get_by_text("Someone asks")).to_contain_text("checked or folded")
     ann.press("Approve: Ben")
     expect(ben.page.get_by_text("your seat comes back after this hand")).to_be_visible()
@@ -172,7 +175,7 @@ def test_requests_come_one_at_a_time_and_can_be_cancelled(arrive):
     expect(ann.button("Approve: Cy")).to_be_visible()
 
 
-def test_a_rebuy_is_called_one(arrive, monkeypatch):
+def test_a_bust_player_sees_the_time_to_rebuy_and_no_place_yet(arrive, monkeypatch):
     monkeypatch.setattr("razz.table.clock.REBUY_PAUSE", 3600)  # The quick pace shortens it.
     level = {"ante": 1, "bring_in": 3, "small_bet": 10, "big_bet": 20, "minutes": 10}
     ann = arrive("Ann")
@@ -181,5 +184,7 @@ def test_a_rebuy_is_called_one(arrive, monkeypatch):
     ann.press("Start game")
     expect(ann.log).to_contain_text("is out of chips")
     loser = ann if "Ann is out" in ann.log.inner_text() else ben
+    expect(loser.page.get_by_text("You can rebuy for")).to_be_visible()
+    expect(loser.actions).not_to_contain_text("2nd")
     loser.press("Rebuy")
     expect(loser.dialog.get_by_role("heading")).to_have_text("Rebuy")

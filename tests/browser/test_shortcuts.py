@@ -78,3 +78,25 @@ def test_max_says_when_it_is_all_in_and_the_amount_box_takes_no_shortcut(arrive)
     expect(actor.actions.get_by_role("button", name="all-in")).to_have_count(1)
     amount.press("Enter")
     expect(actor.log).to_contain_text(re.compile(f"{actor.name} .*1,?200"))
+
+
+def test_the_hint_covers_neither_felt_nor_log_and_escape_closes_it(arrive):
+    ann = arrive("Ann")
+    open_with(ann, rules={"betting": "pot-limit", "ante": 5})
+    ann.press("Host")
+    ann.field("Level of bot").select_option("Easy")
+    ann.press("Add a bot", "Add a bot", "Start game")
+    ann.submit("To the table")
+    ann.press("Hint")
+    hint = ann.page.get_by_role("region", name="Hint")
+    expect(hint).to_be_visible()
+    covered = """(hint) => [...document.querySelectorAll(".felt, .log")].filter((other) => {
+        const [a, b] = [hint.getBoundingClientRect(), other.getBoundingClientRect()];
+        return Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+    }).map((other) => other.className)"""
+    for width, height in (1280, 800), (844, 390), (360, 560):
+        ann.page.set_viewport_size({"width": width, "height": height})
+        assert hint.evaluate(covered) == []
+        assert ann.fits_the_screen()
+    ann.page.keyboard.press("Escape")
+    expect(hint).to_be_hidden()

@@ -3,7 +3,7 @@
 import { newId, rememberedName } from "../api.js";
 import { el, toast } from "../dom.js";
 import { readWhole } from "./numbers.js";
-import { readFrom, showBesideField } from "./refusal.js";
+import { readFrom, showRefusal } from "./refusal.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -119,21 +119,17 @@ export const button = (label, job, props) =>
  * @param {(Child | Child[])[]} fields
  */
 export function form({ label, tone = "primary", submit, beside }, ...fields) {
-  const refusal = el("p", { class: "refusal", role: "alert" });
-  /** @type {(() => void) | null} */
-  let clearField = null;
+  let clearRefusal = () => {};
   const attempt = () => {
-    refusal.textContent = "";
-    clearField?.();
+    clearRefusal();
     return submit();
   };
   const report = (/** @type {unknown} */ error) => {
-    clearField = showBesideField(node, error, sentence(error));
-    if (!clearField) refusal.append(sentence(error));
+    clearRefusal = showRefusal(node, error, sentence(error));
   };
   // Enter in a field clicks this button too.
   const send = el("button", { class: tone, onclick: singly(attempt, report) }, label);
-  const footer = el("footer", null, refusal, beside, send);
+  const footer = el("footer", null, beside, send);
   /** @type {HTMLFormElement} */
   const node = el("form", { class: "stack", novalidate: true }, ...fields, footer);
   return node;

@@ -30,16 +30,19 @@ function culprit(form, error) {
 }
 
 /**
- * Put a sentence under the field at fault, and take the person there.
+ * Put a sentence under the field at fault, and take the person there, or else in the footer.
  * @param {HTMLFormElement} form
  * @param {unknown} error
  * @param {string} text
- * @returns {(() => void) | null} what takes it away, or null if no field is at fault
+ * @returns {() => void} what takes it away
  */
-export function showBesideField(form, error, text) {
+export function showRefusal(form, error, text) {
   const fault = culprit(form, error);
-  if (!fault) return null;
   const words = el("p", { class: "refusal", role: "alert", id: newId() }, text);
+  if (!fault) {
+    form.querySelector("footer")?.prepend(words);
+    return () => words.remove();
+  }
   const cells = fault.closest("tr")?.cells.length;
   const line = cells ? el("tr", null, el("td", { colspan: cells }, words)) : words;
   (fault.closest("tr, .row") ?? fault.closest(".field") ?? fault).after(line);
