@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from razz.history.draft import Damaged, Draft, OtherGame
@@ -60,6 +61,7 @@ _MOST_WAITING = 5000
 _JITTER = timedelta(minutes=1)  # Tables don't number their hands at quite the same moment.
 
 
+@lru_cache(maxsize=64)
 def zone_for(abbreviation: str) -> tzinfo | None:
     """The zone that poker sites mean by an abbreviation, or None if it is not one of theirs."""
     if abbreviation in _PLACES:

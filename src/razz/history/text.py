@@ -19,7 +19,7 @@ NOT_TEXT = "not text in UTF-8, UTF-16 or Windows-1252"
 UNREADABLE = f"skipped, as it is {NOT_TEXT}, or in another encoding than the file starts in"
 
 _ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
-_ASCII = re.compile(rb"[\x00-\x7f]+")
+_BLANK_ASCII = bytes.maketrans(bytes(range(128)), b" " * 128)
 # What UTF-16 looks like among single bytes, and single bytes among UTF-16.
 _GIBBERISH = re.compile(r"^\0+$|\0.\0|[^\x00-\x7f]{100}")
 
@@ -46,10 +46,12 @@ class Text:
         codec = "utf_16" if is_wide else "latin_1"
         count = 0
         for lines in _split(codecs.iterdecode(chain([start], self._blocks), codec, "replace")):
-            for number, line in enumerate(lines, count + 1):
-                is_plain = line.isascii() and len(line) <= LONGEST_LINE and "\0" not in line
-                yield line if is_plain else self._read(number, line, is_wide)
+            if not _is_plain("".join(lines)) or max(map(len, lines), default=0) > LONGEST_LINE:
+                for index, line in enumerate(lines):
+                    if not _is_plain(line) or len(line) > LONGEST_LINE:
+                        lines[index] = self._read(count + index + 1, line, is_wide)
             count += len(lines)
+            yield from lines
 
     def _read(self, number: int, line: str, is_wide: bool) -> str:
         if (is_wide or "\0" in line) and _GIBBERISH.search(line):
@@ -65,7 +67,8 @@ class Text:
 
     def _decode(self, number: int, line: bytes) -> str:
         """Each line stands alone, so that a bad byte or a joined file spoils no other."""
-        encoding = _encoding(b" " + _ASCII.sub(b" ", line))  # ASCII would tell it nothing.
+        sample = line.translate(_BLANK_ASCII).split()  # ASCII would tell it nothing.
+        encoding = _encoding(b" " + b" ".join(sample))
         if encoding and self._encoding not in (None, encoding):
             self._note(number, f"the encoding changes to {_ENCODINGS[encoding]}: check the names")
         self._encoding = encoding
@@ -77,6 +80,10 @@ class Text:
             faults[-1] = faults[-1]._replace(last=number)
         elif len(faults) <= MOST_LISTED:
             faults.append(Fault(number, number, cause))
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() and "\0" not in text
 
 
 def _split(texts: Iterable[str]) -> Iterator[list[str]]:

@@ -59,6 +59,7 @@ def amount(text: str) -> Decimal:
     return Decimal(f"{whole}.{number[2]}" if number[2] else whole) * _MULTIPLES.get(multiple, 1)
 
 
+@lru_cache(maxsize=256)
 def is_razz(game: str) -> bool:
     """Whether words from a header name Razz itself, whatever else they say.
 

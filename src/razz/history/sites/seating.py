@@ -82,7 +82,8 @@ class Seating:
 def reveal(player: Entrant, text: str, common: Card | None, is_sorted: bool) -> None:
     """Fill in down cards from a showing, if it gives them all."""
     held, shown = player.cards, [card for card in fields.cards(text) if card != common]
-    new = sum(card is not UNKNOWN and card not in held for card in shown)
+    if not (new := len({*shown} - {*held, UNKNOWN})):
+        return
     # Two of three are the first two if they were shown before the last was dealt.
     is_whole = new >= held.count(UNKNOWN) or (new == 2 and len(shown) < len(held))
     if is_whole and not fill_in(player, shown, is_sorted=is_sorted):
