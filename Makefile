@@ -1,6 +1,7 @@
 # Each target sets up what it needs in .venv. Pass options like this: make play ARGS="--bots 3"
 PYTHON ?= python3
 BIN := .venv/bin
+NPM := $(shell command -v npm)
 
 .PHONY: serve play test check-client
 
@@ -10,13 +11,14 @@ serve: .venv/installed
 play: .venv/installed
 	@$(BIN)/razz play $(ARGS)
 
-test: .venv/installed-dev
+# The layout tests take axe-core from node_modules.
+test: .venv/installed-dev $(if $(NPM),node_modules/.installed)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
-ifneq ($(shell command -v npm),)
+ifneq ($(NPM),)
 	@$(MAKE) --no-print-directory check-client
 else
 	@echo "Skipped the web client's type and lint checks: they need npm, which is not on PATH."

@@ -1,13 +1,11 @@
 """A real server and real Chromium. Every test also fails on any error in a page's console."""
 
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from razz.server import running
 from tests.browser.person import DESKTOP, PATIENCE_MS, Person
+from tests.browser.programs import find_program
 
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
@@ -22,10 +20,7 @@ delete Crypto.prototype.subtle;
 # Not for the whole session: Playwright holds this thread's event loop, which other tests need.
 @pytest.fixture(scope="module")
 def browser():
-    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
-    if program is None:
-        give_up = pytest.fail if os.environ.get("RAZZ_REQUIRE_BROWSER") else pytest.skip
-        give_up("the browser tests need Chromium or Chrome, and neither is on PATH")
+    program = find_program("Chromium or Chrome", *PROGRAMS)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         flags = ["--disable-background-networking", "--disable-gpu"]

@@ -35,13 +35,13 @@ def test_a_browser_keeps_the_secret_that_it_has_at_each_port(arrive, tmp_path_fa
     (cookie,) = context.cookies()
 
     with running(tmp_path_factory.mktemp("other")) as other:
-        requests = []
-        ann.page.on("request", lambda request: requests.append(request))
+        sent = []
+        ann.page.on("response", lambda reply: sent.append(reply.request))
         visit(ann, other.url)
         expect(ann.button("Host a table")).to_be_visible()
         assert ann.page.evaluate(SECRET) != earlier
         assert len(context.cookies()) == 2
-        assert not [r.url for r in requests if cookie["name"] in (r.header_value("cookie") or "")]
+        assert not [r.url for r in sent if cookie["name"] in (r.header_value("cookie") or "")]
         visit(ann, home)
 
     ann.page.evaluate("localStorage.clear()")
