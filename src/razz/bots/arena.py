@@ -2,33 +2,27 @@
 
 from __future__ import annotations
 
-import os
 import random
 import sys
-import time
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager, redirect_stdout, suppress
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
 from pathlib import Path
 from pkgutil import resolve_name
-from threading import Thread
-
-import psutil
-from joblib import Parallel, delayed, parallel_config
 
 from razz.bots import BOTS, Bot, PolicyBot
 from razz.bots.match import Score, WinRate, play_deals
 from razz.bots.styles import STYLES
 from razz.game import RazzError, Rules
 from razz.game.rules import check_stacks, whole_number
+from razz.parallel import MOST_WORKERS, share_out
 
 OURS = BOTS | STYLES
 HANDS_A_BATCH = 500
 """A batch has its own seed and its own bots, so it plays the same wherever it runs."""
-MOST_HANDS, MOST_WORKERS = 10**12, 1024
-_WORKER_LOST = "a worker was killed or crashed, so the match stopped: it may have run out of memory"
+MOST_HANDS = 10**12
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,18 +53,16 @@ def run_match(
     deals, size = max(2, ceil(_count(hands, "hands", MOST_HANDS) / seats)), HANDS_A_BATCH // seats
     starts = range(0, deals, size)
     batches = (range(start, min(start + size, deals)) for start in starts)
-    jobs = -1 if workers is None else _count(workers, "workers", MOST_WORKERS)
+    jobs = None if workers is None else _count(workers, "workers", MOST_WORKERS)
     score = Score(seats)
-    with _on_cluster(cluster) if cluster else _on_this_computer():
-        parallel = Parallel(jobs if len(starts) > 1 or cluster else 1, return_as="generator")
-        played = parallel(delayed(_play)(names, rules, b, seed, stack) for b in batches)
-        try:
-            for results in played:
-                score.add(results)
-                if progress:
-                    progress(score.deals * seats, deals * seats)
-        except BaseException as error:
-            played.throw(error)  # Joblib ends its workers, and raises it again.
+
+    def add(results: list[list[int]]) -> None:
+        score.add(results)
+        if progress:
+            progress(score.deals * seats, deals * seats)
+
+    play = partial(_play, names, rules, seed, stack)
+    share_out(play, batches, add, jobs if len(starts) > 1 or cluster else 1, cluster)
     return MatchResult(deals * seats, score.win_rates(rules))
 
 
@@ -107,7 +99,7 @@ def _count(value: int, name: str, most: int) -> int:
 
 
 def _play(
-    names: Sequence[str], rules: Rules, deals: range, seed: int, stack: int | None
+    names: Sequence[str], rules: Rules, seed: int, stack: int | None, deals: range
 ) -> list[list[int]]:
     outside, batch = random.getstate(), f"{seed}/{deals.start}"
     random.seed(batch)  # For bots that use the module's own generator.
@@ -117,42 +109,3 @@ def _play(
             return play_deals(bots, rules, deals, seed, stack)
     finally:
         random.setstate(outside)
-
-
-@contextmanager
-def _on_this_computer() -> Iterator[None]:
-    try:
-        with parallel_config("loky", initializer=_end_with, initargs=(os.getpid(),)):
-            yield
-    except BrokenExecutor as error:
-        raise RazzError(_WORKER_LOST) from error
-
-
-def _end_with(pid: int) -> None:
-    """Make this worker end when the match's process does, even if that is killed outright."""
-
-    def watch() -> None:
-        with suppress(psutil.NoSuchProcess):
-            match = psutil.Process(pid)
-            while match.is_running() and match.status() != psutil.STATUS_ZOMBIE:
-                time.sleep(0.5)
-        os._exit(1)
-
-    Thread(target=watch, daemon=True).start()
-
-
-@contextmanager
-def _on_cluster(address: str) -> Iterator[None]:
-    try:
-        from distributed import Client, KilledWorker
-
-        client = Client(address, timeout=10)
-    except ImportError:
-        raise RazzError("a cluster needs Dask: install razz with its cluster extra") from None
-    except (OSError, ValueError) as error:
-        raise RazzError(f"can't reach a Dask scheduler at {address}: {error}") from error
-    try:
-        with client, parallel_config(backend="dask"):
-            yield
-    except KilledWorker as error:
-        raise RazzError(_WORKER_LOST) from error

@@ -14,7 +14,7 @@ from razz.game.actions import NOTHING
 from razz.odds.arrays import Floats, Ints, Masks, Scores
 from razz.odds.compiling import inlined, kernel
 from razz.odds.scoring import score, score_table
-from razz.solver.streets import real_cards, showdown_scores
+from razz.solver.hands import real_cards, showdown_scores
 
 RUN_OUTS = 100
 """For each opposing holding."""

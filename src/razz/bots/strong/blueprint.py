@@ -9,9 +9,8 @@ from razz.bots.strong.network import POLICY_LAYERS, Strategy, run_one, to_chance
 from razz.bots.strong.outlooks import Outlooks, Tables, outlooks
 from razz.bots.strong.situation import DOWN, FOLD, Situation, Situations, choices, situation_of
 from razz.game import Action, View
-from razz.odds.arrays import Floats, Ints
+from razz.odds.arrays import Floats, Ints, Reals
 from razz.odds.compiling import inlined, leaf
-from razz.solver.streets import Reals
 
 RAREST = 0.02
 """A rarer choice is only what is left of training's exploration, and is dropped."""

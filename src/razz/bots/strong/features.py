@@ -10,8 +10,8 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 
 from razz.bots.strong.outlooks import ANY, GOOD, RANGES, Outlooks
 from razz.bots.strong.situation import BROUGHT_IN, CALLED, CHECKED, RAISE, RAISED, Situation
+from razz.odds.arrays import Reals
 from razz.odds.compiling import bit_count, inlined, leaf, summing
-from razz.solver.streets import Reals
 
 NOBODY = -1
 _STORY, _RIVAL = 36, 22

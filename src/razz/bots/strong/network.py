@@ -7,15 +7,15 @@ from pathlib import Path
 
 import numpy as np
 
+from razz.archives import read_arrays, write_arrays
 from razz.bots.strong.features import FEATURES
-from razz.bots.strong.files import read_arrays, write_arrays
-from razz.odds.arrays import Ints
+from razz.odds.arrays import Ints, Reals
 from razz.odds.compiling import leaf, summing
-from razz.solver.streets import Reals
 
 POLICY_LAYERS = (FEATURES, 192, 128, 128, 3)
 VALUE_LAYERS = (FEATURES, 128, 64, 3)
 SHIPPED = Path(__file__).with_name("strategy.npz")
+VERSION = 1
 
 
 class Network:
@@ -94,7 +94,7 @@ class Strategy:
 
     @classmethod
     def load(cls, path: Path | str) -> "Strategy":
-        with read_arrays(path, "a strategy") as saved:
+        with read_arrays(path, "a strategy", VERSION) as saved:
             return cls(
                 _five(POLICY_LAYERS, saved["policies"]), _five(VALUE_LAYERS, saved["values"])
             )

@@ -8,10 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from razz.game import HandClass, ranking
-from razz.odds.arrays import Ints, Scores
+from razz.odds.arrays import Ints, Reals, Scores
 from razz.odds.compiling import bit_count, inlined, kernel
 from razz.odds.scoring import score_table
-from razz.solver.streets import Reals
 
 SMOOTH, GOOD, UNPAIRED, ONE_LOW, ANY = range(5)
 """Stock ranges of two down cards. What the betting says about the real one is left to learning."""

@@ -17,8 +17,8 @@ from razz.bots.strong.features import (
 from razz.bots.strong.outlooks import Outlooks
 from razz.bots.strong.situation import Situation
 from razz.bots.training.hands import showdown_score
+from razz.odds.arrays import Reals
 from razz.odds.compiling import inlined, leaf
-from razz.solver.streets import Reals
 
 CRITIC_LAYERS = (FEATURES + 24, 64, 64, 3)
 

@@ -22,10 +22,9 @@ from razz.bots.strong.situation import (
 )
 from razz.bots.training.betting import BIG_BET, DEEP, SMALL_BET, START_KEY
 from razz.game import DECK, GAMES, Rules, ranking
-from razz.odds.arrays import Floats, Ints, Scores
+from razz.odds.arrays import Floats, Ints, Reals, Scores
 from razz.odds.compiling import bit_count, inlined, leaf
 from razz.odds.scoring import score
-from razz.solver.streets import Reals
 
 HAND = np.dtype(
     [

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.random import Generator
 
 from razz.bots.strong.network import Network
+from razz.odds.arrays import Reals
 from razz.odds.compiling import leaf
-from razz.solver.streets import Reals
 
 MOMENTUM = 0.9
 _NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)  # From Jordan and others' Muon (2024).

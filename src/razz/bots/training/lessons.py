@@ -13,8 +13,8 @@ from razz.bots.strong.features import FEATURES
 from razz.bots.strong.network import Network
 from razz.bots.strong.situation import FOLD, Situations
 from razz.bots.training.learning import gradient
+from razz.odds.arrays import Reals
 from razz.odds.compiling import leaf
-from razz.solver.streets import Reals
 
 TRACE = 0.6
 """How far to go by what happened after a seat's next decision, rather than by the critic."""

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from razz.bots.strong.files import read_arrays, write_arrays
+from razz.archives import read_arrays, write_arrays
 from razz.bots.strong.network import POLICY_LAYERS, VALUE_LAYERS, Network, Strategy
 from razz.bots.training.betting import BettingChart
 from razz.bots.training.critic import CRITIC_LAYERS
@@ -21,7 +21,7 @@ from razz.bots.training.self_play import SelfPlay
 from razz.bots.training.sparring import PARTNER_LAYERS, Examples
 from razz.game import RazzError
 from razz.game.rules import whole_number
-from razz.solver.streets import Reals
+from razz.odds.arrays import Reals
 
 LANES, HANDS_A_LANE = 2, 750
 """Each step plays this many batches side by side. It is fixed, so that cores change no result."""
@@ -29,6 +29,7 @@ EXAMPLE_BATCHES, HANDS_A_BATCH, IMITATION_STEPS = 500, 200, 1200
 CHECKPOINT_SECONDS = 60
 
 Progress = Callable[[int, int], object]
+VERSION = 1
 
 
 class Training:
@@ -97,6 +98,7 @@ class Training:
         learners = list(chain(*self.learners))
         write_arrays(
             path,
+            VERSION,
             run=[self.seed, self.steps, self.done],
             partners=[net.weights for net in self._partners],
             steps=[learner.steps for learner in learners],
@@ -104,7 +106,7 @@ class Training:
         )
 
     def _resume(self, path: Path) -> None:
-        with read_arrays(path, "a checkpoint") as saved:
+        with read_arrays(path, "a checkpoint", VERSION) as saved:
             seed, steps, self.done = saved["run"].tolist()
             if (seed, steps) != (self.seed, self.steps):
                 raise RazzError(

@@ -14,9 +14,8 @@ from razz.bots.training.betting import OVER, BettingChart
 from razz.bots.training.critic import CRITIC_LAYERS, peek
 from razz.bots.training.hands import act, board_scores, deal, offer, settle
 from razz.bots.training.lessons import DECISION, Nets, Round, gradients
-from razz.odds.arrays import Floats, Ints
+from razz.odds.arrays import Floats, Ints, Reals
 from razz.odds.compiling import leaf
-from razz.solver.streets import Reals
 
 COPIES = {3: 1, 4: 2, 5: 1, 6: 1, 7: 2}
 """How many ways each street is dealt to a hand that reaches it. Few hands get far."""

@@ -17,8 +17,8 @@ from razz.bots.strong.situation import SITUATION, Situations, choices, situation
 from razz.bots.training.hands import new_hands, stakes_of
 from razz.bots.training.learning import Learner, gradient
 from razz.game import Hand
+from razz.odds.arrays import Reals
 from razz.odds.compiling import leaf
-from razz.solver.streets import Reals
 
 PARTNER_LAYERS = (FEATURES, 96, 64, 3)
 LOOSENESS = 0.4
