@@ -15,7 +15,7 @@ from typing import TypeVar
 
 from razz.game.cards import RANKS
 from razz.solver import Spot, check, solve
-from razz.solver.solution import TARGET
+from razz.solver.solving import TARGET
 
 Result = TypeVar("Result")
 ROUNDS, THREADS = 15, 2

@@ -20,13 +20,28 @@ from razz.cli.serve import serve
 from razz.cli.solve import solve
 from razz.cli.stats import stats
 from razz.cli.train import train
+from razz.cli.train_solver import train_solver
 
 app = typer.Typer(
     cls=Group, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False
 )
-_COMMANDS = serve, play, odds, import_, stats, export, replay, chart, convert, solve, match, train
+_COMMANDS = (
+    serve,
+    play,
+    odds,
+    import_,
+    stats,
+    export,
+    replay,
+    chart,
+    convert,
+    solve,
+    match,
+    train,
+    train_solver,
+)
 for command in _COMMANDS:
-    app.command(command.__name__.removesuffix("_"), cls=Command)(command)
+    app.command(command.__name__.removesuffix("_").replace("_", "-"), cls=Command)(command)
 
 
 def _print_version(asked: bool) -> None:

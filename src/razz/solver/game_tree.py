@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from razz.game import ImpossibleCards
+from razz.odds.arrays import Reals
 from razz.odds.spot import NO_DEAL
 from razz.solver.meeting import Scratch, meet
 from razz.solver.spot import Spot
-from razz.solver.streets import Reals, Street, lay_out, starting_reach
-from razz.solver.tree import street_tree
+from razz.solver.streets import Street, lay_out, starting_reach
 from razz.solver.walking import FOLLOW, UNLOCKED, Flow, Pass, Strategy, walk
 
 ROUNDS_A_TASK = 100
@@ -25,10 +25,14 @@ ROUNDS_A_TASK = 100
 class GameTree:
     """Making one takes little memory: the system provides the strategy's only once it is used."""
 
+    is_exact = True
+    """Whether it runs to the end of the hand."""
+
     def __init__(self, spot: Spot) -> None:
         self.spot = spot
-        self.tree, self.names = street_tree(spot.cap)
-        self.streets = lay_out(spot, self.tree)
+        self.earlier: tuple[str, ...] = ()
+        """The line that led here, if this is a later street of another solve."""
+        self.streets = self._lay_out()
         self._scratch = [self._new_scratch(street) for street in self.streets]
         self.ranges = starting_reach(spot, self.streets[0].hands)
         if not (weight := self._deals(0, 0)):
@@ -37,14 +41,17 @@ class GameTree:
         self.strategies: list[Strategy] = []
         self.flows: list[list[Flow]] = []
 
+    def _lay_out(self) -> list[Street]:
+        return lay_out(self.spot)
+
     @property
     def shapes(self) -> list[tuple[int, int, int]]:
         """Of each street's strategy: its rounds, rows and hands."""
-        return [(len(s.rounds.board), len(self.names), len(s.hands)) for s in self.streets]
+        return [(len(s.rounds.board), len(s.actions), len(s.hands)) for s in self.streets]
 
     @cached_property
     def up_cards(self) -> dict[str, int]:
-        """After fifth street: each pair of up cards that the ranges leave, and its board."""
+        """Each pair of up cards that the ranges leave to come after the first street, numbered."""
         boards = enumerate(self.streets[1].boards)
         return {first[-1] + second[-1]: n for n, (first, second) in boards if self._deals(1, n)}
 
@@ -56,15 +63,14 @@ class GameTree:
         return np.asarray(held[:-1])
 
     def allocate(self) -> None:
-        nodes = len(self.tree.actor)
         self.strategies = [
             Strategy(
                 _zeros(*shape),
                 _zeros(*shape),
-                np.full((shape[0], nodes), UNLOCKED),
+                np.full((shape[0], len(street.tree.actor)), UNLOCKED),
                 _zeros(0, shape[2]),
             )
-            for shape in self.shapes
+            for street, shape in zip(self.streets, self.shapes, strict=True)
         ]
         self.flows = [list(self._flows(player)) for player in (0, 1)]
 
@@ -105,14 +111,14 @@ class GameTree:
         entries = self.ranges[1 - player]
         for street in self.streets:
             rounds, columns = len(street.rounds.board), len(street.hands) + 1
-            exits = rounds * len(self.tree.calls) * (street.number < 7)
+            exits = rounds * len(street.tree.calls) * (street.number < 7)
             gains = _zeros(rounds, entries.shape[1])
             flow = Flow(entries, _zeros(exits, columns), _zeros(exits, columns), gains)
             yield flow
             entries = flow.exits
 
     def _new_scratch(self, street: Street) -> Scratch:
-        return Scratch.of(street.cards, len(self.tree.actor))
+        return Scratch.of(street.cards, len(street.tree.actor))
 
     def _walk_street(self, depth: int, how: Pass, pool: Executor | None) -> None:
         street = self.streets[depth]
@@ -129,7 +135,7 @@ class GameTree:
     def _walk(self, depth: int, how: Pass, scratch: Scratch, first: int, last: int) -> None:
         street, flow = self.streets[depth], self.flows[how.player][depth]
         strategy = self.strategies[depth]
-        walk(self.tree, street.cards, street.rounds, strategy, flow, scratch, how, first, last)
+        walk(street.tree, street.cards, street.rounds, strategy, flow, scratch, how, first, last)
 
 
 def plain_pass(player: int, mode: int) -> Pass:

@@ -7,7 +7,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
-from razz.solver.streets import Reals
+from razz.odds.arrays import Reals
 
 LANES = 12
 """With a cap of four, a street has eight folds and nine showdowns."""

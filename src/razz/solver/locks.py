@@ -12,8 +12,8 @@ from razz.game import RazzError
 from razz.odds.holdings import pack
 from razz.odds.notation import read_question
 from razz.solver.game_tree import GameTree
-from razz.solver.lines import Place, actor_at, find, next_steps
-from razz.solver.spot import Spot
+from razz.solver.lines import Place, actor_at, find, is_beyond, next_steps
+from razz.solver.ranges import board_of, down_cards_of
 from razz.solver.walking import UNLOCKED
 
 MOST_LOCKS = 500
@@ -40,7 +40,9 @@ def apply_locks(game: GameTree, locks: Sequence[Lock]) -> None:
     if len(locks) > MOST_LOCKS:
         raise RazzError(f"there can be at most {MOST_LOCKS} locks")
     for lock in locks:
-        place = find(game, lock.line)
+        place = find(game, lock.line, game.earlier)
+        if is_beyond(game, place):
+            continue  # It binds a later street's solve.
         _check_player(game, place, lock)
         shares, strategy = _shares(game, place, lock), game.strategies[place.depth]
         if strategy.lock_at[place.at, place.node] == UNLOCKED:
@@ -56,7 +58,7 @@ def apply_locks(game: GameTree, locks: Sequence[Lock]) -> None:
 def _check_player(game: GameTree, place: Place, lock: Lock) -> None:
     if lock.player not in (None, 0, 1):
         raise RazzError(f"a lock's player is 0 or 1, not {lock.player!r}")
-    if game.tree.actor[place.node] < 0:
+    if game.streets[place.depth].tree.actor[place.node] < 0:
         raise RazzError(f"nobody is to act after {lock.line!r}, so there is nothing to lock")
     if lock.player not in (None, actor := actor_at(game, place)):
         where = f"after {lock.line!r}" if lock.line else "at the start"
@@ -92,10 +94,9 @@ def _hands(game: GameTree, place: Place, lock: Lock) -> slice | np.ndarray:
         raise RazzError(wrong_board)
     if "@" in lock.hands:
         raise RazzError("a hand is locked or it is not, so give the locked hands no weights")
-    other = Spot(ranges=(lock.hands, any_hands[1 - actor]), pot=1, bet=1)
-    if sorted(other.boards[0]) != sorted(boards[actor]):
+    if sorted(board_of(range_)) != sorted(boards[actor]):
         raise RazzError(wrong_board)
-    named = np.isin(pack(street.hands), pack(other.down_cards[0].kinds))
+    named = np.isin(pack(street.hands), pack(down_cards_of(range_).kinds))
     if not (named & game.in_range(place.depth, actor)).any():
         raise RazzError(f"none of the locked hands, {lock.hands}, is in that player's range")
     return named

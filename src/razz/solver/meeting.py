@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from razz.odds.arrays import Ints
+from razz.odds.arrays import Ints, Reals
 from razz.odds.compiling import inlined, leaf
+from razz.solver.hands import Cards
 from razz.solver.lanes import LANES, add_row
-from razz.solver.streets import Cards, Reals
 
 
 class Scratch(NamedTuple):

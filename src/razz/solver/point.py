@@ -8,14 +8,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from razz.game import Low, evaluate
-from razz.game.cards import RANK_NAMES, RANKS
-from razz.odds.arrays import Floats, Ints
+from razz.game import GAMES, Low
+from razz.game.cards import RANKS
+from razz.odds.arrays import Floats, Ints, Reals
 from razz.solver.game_tree import GameTree
+from razz.solver.groups import group_of
+from razz.solver.hands import real_cards
 from razz.solver.lines import Place, actor_at, next_steps
-from razz.solver.streets import Reals, real_cards
 from razz.solver.tree import NOBODY
 from razz.solver.walking import UNLOCKED
+
+_RAZZ = GAMES["razz"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +52,11 @@ class Point:
     """0 or 1, or None when cards are to come or the hand is over."""
     actions: tuple[str, ...]
     next_cards: tuple[str, ...]
-    """After fifth street's betting: each pair of up cards that can come."""
+    """After the betting on third, fourth or fifth street: each pair of up cards that can come."""
     chance: float
     """How often play gets here, given the up cards."""
+    exact: bool
+    """False if a network valued the end of this street."""
     hands: tuple[HandPlay, ...]
     """The actor's hands, best first."""
     unmet: dict[str, tuple[float, ...]]
@@ -65,7 +70,8 @@ class Point:
 
 
 def describe_point(game: GameTree, place: Place) -> Point:
-    street, tree, bet = game.streets[place.depth], game.tree, game.spot.bet
+    street, bet = game.streets[place.depth], game.spot.bet
+    tree = street.tree
     board, steps = street.rounds.board[place.at], tuple(next_steps(game, place))
     put_in = tree.put_in[place.node]
     is_decision = tree.actor[place.node] != NOBODY
@@ -77,12 +83,13 @@ def describe_point(game: GameTree, place: Place) -> Point:
         line=place.line,
         street=street.number,
         boards=street.boards[board],
-        pot=game.spot.pot + bet * (2 * earlier + int(put_in.sum())),
-        to_call=bet * int(np.ptp(put_in)) if is_decision else 0,
+        pot=game.spot.pot + round(bet * (2 * earlier + put_in.sum())),
+        to_call=round(bet * np.ptp(put_in)) if is_decision else 0,
         actor=actor,
         actions=steps if is_decision else (),
         next_cards=() if is_decision else steps,
         chance=chance,
+        exact=game.is_exact,
         hands=hands if is_decision else (),
         unmet=unmet,
     )
@@ -98,8 +105,8 @@ class _Reading(NamedTuple):
 
 
 def _read(game: GameTree, place: Place, player: int) -> _Reading:
-    (depth, at, node, _), tree = place, game.tree
-    street = game.streets[depth]
+    depth, at, node, _ = place
+    street, tree = game.streets[depth], game.streets[depth].tree
     board = street.rounds.board[at]
     ours, theirs = (game.inspect(depth, at, seat) for seat in (player, 1 - player))
     opposition = game.opposition(depth, board, ours.reach[node]).astype(float)
@@ -126,15 +133,13 @@ def _play(game: GameTree, place: Place, player: int) -> tuple[float, tuple[HandP
     lock, plays = strategy.lock_at[at, node], []
     for hand in np.flatnonzero(is_met & game.in_range(depth, player)):
         down = _written(street.hands[hand])
-        low, shares = (
-            evaluate(real_cards(down + street.boards[board][player])),
-            policy[:, hand],
-        )
+        low = Low(_RAZZ.bits(real_cards(down + street.boards[board][player])), _RAZZ)
+        shares = policy[:, hand]
         plays.append(
             HandPlay(
                 down=down,
                 low=low,
-                group=_group(low, street.number),
+                group=group_of(low, street.number).name,
                 weight=float(weights[hand] / (weights.sum() or 1)),
                 frequencies=tuple(shares.tolist()),
                 values=tuple((values[:, hand].round(4) + 0.0).tolist()),
@@ -142,7 +147,7 @@ def _play(game: GameTree, place: Place, player: int) -> tuple[float, tuple[HandP
                 locked=bool(lock != UNLOCKED and strategy.locks[lock, hand] != UNLOCKED),
             )
         )
-    plays.sort(key=lambda play: (_standing(play.low, street.number), play.low.score))
+    plays.sort(key=lambda play: (group_of(play.low, street.number), play.low.score))
     return float(weights.sum() / _dealt_weight(game, place)), tuple(plays)
 
 
@@ -153,7 +158,7 @@ def _unmet(
     can_hold = game.in_range(depth, player) & (street.cards.ways[street.rounds.board[at]] > 0)
     if can_hold.sum() == len(met):
         return {}
-    policy = game.inspect(depth, at, player).policy[slice(*game.tree.first_row[node : node + 2])]
+    policy = game.inspect(depth, at, player).policy[slice(*street.tree.first_row[node : node + 2])]
     plays = zip(map(_written, street.hands[can_hold]), policy.T[can_hold].tolist(), strict=True)
     listed = {hand.down for hand in met}
     return {down: tuple(shares) for down, shares in plays if down not in listed}
@@ -169,31 +174,12 @@ def _dealt_weight(game: GameTree, place: Place) -> float:
     Both players' reach carries the chance of the cards, so it is counted twice here too.
     """
     reach, chances, at = game.ranges[:, 0].astype(float), 1.0, place.at
-    for street in game.streets[place.depth :: -1]:
-        chances, at = (
-            chances * street.rounds.chance[at] ** 2,
-            street.rounds.parent[at] // len(game.tree.calls),
-        )
+    for depth in range(place.depth, 0, -1):
+        rounds = game.streets[depth].rounds
+        chances *= rounds.chance[at] ** 2
+        at = rounds.parent[at] // len(game.streets[depth - 1].tree.calls)
     for street in game.streets[: place.depth + 1]:
         reach = np.pad(reach[:, street.cards.sources].sum(axis=2), ((0, 0), (0, 1)))
     board = game.streets[place.depth].rounds.board[place.at]
     weight = reach[0, :-1] @ game.opposition(place.depth, board, reach[1, :-1].astype(np.float32))
     return float(chances * weight) or 1.0
-
-
-def _standing(low: Low, street: int) -> tuple[int, int]:
-    """How many good cards a hand is short of, and the top card of the good ones that it has."""
-    values = sorted({RANKS.index(rank) for rank in low.ranks})
-    if len(values) == 5 and (street == 7 or values[4] <= RANKS.index("9")):
-        return 0, values[4]
-    if street < 7 and len(values) >= 4 and values[3] <= RANKS.index("9"):
-        return 1, max(values[3], RANKS.index("5"))
-    return (2, values[4]) if len(values) == 5 else (3, 0)
-
-
-def _group(low: Low, street: int) -> str:
-    short, top = _standing(low, street)
-    name = "wheel" if RANKS[top] == "5" else RANK_NAMES[RANKS[top]]
-    if short == 1:
-        return f"draw to {'an' if name == 'eight' else 'a'} {name}"
-    return "paired" if short == 3 else f"made {name}" + ", poor draw" * (short == 2)

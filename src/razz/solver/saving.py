@@ -19,15 +19,23 @@ import numpy as np
 from razz.files import writing
 from razz.game import RazzError
 from razz.game.rules import whole_number
+from razz.odds.arrays import Reals
 from razz.solver.game_tree import GameTree
 from razz.solver.labels import Labels
 from razz.solver.locks import Lock
-from razz.solver.solution import Solution, check_target, prepare
+from razz.solver.solution import Solution
+from razz.solver.solving import check_target, game_of, prepare, solver_after
 from razz.solver.spot import Spot
-from razz.solver.streets import Reals
+from razz.solver.streets import Street
+from razz.solver.tree import Tree
 
 FORMAT, VERSION = "razz solution", 2
-_NOT_IN_VERSION_1: dict[str, Any] = {"labels": {}, "target": None, "stopped_short": False}
+_NOT_IN_VERSION_1: dict[str, Any] = {
+    "labels": {},
+    "target": None,
+    "stopped_short": False,
+    "exact": True,
+}
 _HEADER, _LARGEST_HEADER = "solution.json", 4_000_000
 _NUMBER, _WHOLE = np.dtype("<u2"), 65535
 _METHODS = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}  # Only these are unpacked in pieces.
@@ -41,10 +49,10 @@ def save(solution: Solution, file: File) -> None:
         zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
     ):
         archive.writestr(_HEADER, json.dumps(_header(solution)))
-        for name, pieces in _streets(solution.game):
-            with archive.open(name, "w", force_zip64=True) as member:
+        for street, pieces in _streets(solution.game):
+            with archive.open(f"street-{street.number}", "w", force_zip64=True) as member:
                 for totals in pieces:
-                    member.write(_frequencies(solution.game, totals).tobytes())
+                    member.write(_frequencies(street.tree, totals).tobytes())
 
 
 def is_solution(file: File) -> bool:
@@ -65,9 +73,9 @@ def load(file: File, memory: int | None = None) -> Solution:
             if header["format"] != FORMAT or header["version"] not in range(1, VERSION + 1):
                 raise RazzError(f"this release reads the format up to version {VERSION} only")
             locks = [Lock(**lock) for lock in header["locks"]]
-            game = prepare(Spot(**header["spot"]), locks, memory)
-            for name, pieces in _streets(game):
-                with archive.open(name) as member:
+            game = prepare(game_of(Spot(**header["spot"]), not header["exact"]), locks, memory)
+            for street, pieces in _streets(game):
+                with archive.open(f"street-{street.number}") as member:
                     _fill(pieces, member)
             return _solution(game, locks, header)
     except (RazzError, OSError) as error:
@@ -95,6 +103,7 @@ def _header(solution: Solution) -> dict[str, Any]:
         "spot": asdict(solution.spot),
         "locks": [asdict(lock) for lock in solution.locks],
         "labels": asdict(solution.labels),
+        "exact": solution.exact,
         "iterations": solution.iterations,
         "target": solution.target,
         "stopped_short": solution.stopped_short,
@@ -105,17 +114,19 @@ def _solution(game: GameTree, locks: list[Lock], header: dict[str, Any]) -> Solu
     if (target := header["target"]) is not None:
         check_target(target)
     iterations = whole_number(header["iterations"], "iterations", 0)
-    solution = Solution(game, locks, Labels(**header["labels"]), iterations, target)
+    solution = Solution(
+        game, locks, Labels(**header["labels"]), iterations, target, solver_after(game)
+    )
     # Rounding the frequencies can take a solution that met its target just past it.
     solution.stopped_short = bool(header["stopped_short"])
     return solution
 
 
-def _streets(game: GameTree) -> Iterator[tuple[str, list[Reals]]]:
-    """Each street's name in the archive, and its totals in pieces, to keep copies small."""
+def _streets(game: GameTree) -> Iterator[tuple[Street, list[Reals]]]:
+    """Each street, and its totals in pieces, to keep copies small."""
     for street, strategy in zip(game.streets, game.strategies, strict=True):
         starts = range(0, len(strategy.totals), _ROUNDS_AT_ONCE)
-        yield f"street-{street.number}", [strategy.totals[n : n + _ROUNDS_AT_ONCE] for n in starts]
+        yield street, [strategy.totals[n : n + _ROUNDS_AT_ONCE] for n in starts]
 
 
 def _fill(pieces: list[Reals], member: IO[bytes]) -> None:
@@ -126,8 +137,8 @@ def _fill(pieces: list[Reals], member: IO[bytes]) -> None:
         raise ValueError("there are more frequencies than the spot has")
 
 
-def _frequencies(game: GameTree, totals: Reals) -> np.ndarray:
-    starts = np.unique(game.tree.first_row)
+def _frequencies(tree: Tree, totals: Reals) -> np.ndarray:
+    starts = np.unique(tree.first_row)
     sums = np.add.reduceat(totals, starts[:-1], axis=1).repeat(np.diff(starts), axis=1)
     shares = np.divide(totals, sums, out=np.zeros_like(totals), where=sums > 0)
     return np.asarray(np.rint(shares * _WHOLE), _NUMBER)

@@ -1,43 +1,47 @@
-"""Solving by discounted counterfactual regret minimisation, and the result."""
+"""A solved spot, and the walk from it through the rest of the hand."""
 
 from __future__ import annotations
 
 import os
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import suppress
-from math import prod
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
-import psutil
-
 from razz.game import RazzError
-from razz.game.rules import whole_number
+from razz.solver import cfr
 from razz.solver.game_tree import GameTree, plain_pass
-from razz.solver.labels import PLAIN, Labels
-from razz.solver.lines import find
-from razz.solver.locks import Lock, apply_locks
+from razz.solver.labels import Labels
+from razz.solver.lines import Line, Place, actor_at, find, is_beyond, words_of
+from razz.solver.locks import Lock
+from razz.solver.next_cards import NextCards, next_cards
 from razz.solver.point import Point, describe_point
 from razz.solver.spot import Spot
-from razz.solver.walking import EXPLOIT, FOLLOW, LEARN, Pass
+from razz.solver.street_game import StreetGame
+from razz.solver.walking import FOLLOW
 
-TARGET = 0.003
-MOST_ITERATIONS = 100_000
-_ALPHA, _KEEP_LOSSES, _GAMMA = 1.5, 0.5, 3  # The discounts of Brown and Sandholm (2019).
+LATER_STREETS_KEPT = 4
+SolveNext = Callable[[Spot, Sequence[Lock], Line], "Solution"]
+"""Solves a later street's spot, with its locks and the line that led to it."""
 
 
-class Progress(NamedTuple):
-    iterations: int
-    exploitability: float | None
-    """As last measured, if it has been."""
-    seconds: float
+class Found(NamedTuple):
+    """Where a line ends."""
+
+    solution: Solution
+    """The solution of the street that it ends in."""
+    place: Place
+    chance: float
+    """How often play reaches the start of that solution, given the up cards."""
 
 
 class Solution:
-    """The average strategies. `exploitability` is a share of the pot, and `value` is in chips.
+    """The average strategies for a spot. `value` is in chips.
 
-    `target` is None for a saved solution that does not give it.
+    If it is not `exact`, it is of one street, whose end a network valued. `exploitability`, a share
+    of the pot, then counts only that street's mistakes, and only as the network sees them.
+    `target` is None if there was none, or if a saved solution does not give it.
     """
 
     def __init__(
@@ -47,116 +51,62 @@ class Solution:
         labels: Labels,
         iterations: int,
         target: float | None,
+        solve_next: SolveNext,
         pool: Executor | None = None,
     ) -> None:
         self.game, self.spot, self.locks, self.labels = game, game.spot, tuple(locks), labels
-        self.iterations, self.target = iterations, target
-        self.exploitability = _exploitability(game, pool)
+        self.iterations, self.target, self.exact = iterations, target, game.is_exact
+        self.exploitability = cfr.exploitability(game, pool)
         self.stopped_short = target is not None and self.exploitability > target
         ahead = [game.sweep(plain_pass(player, FOLLOW), pool) for player in (0, 1)]
         first = self.spot.pot / 2 + self.spot.bet * (ahead[0] - ahead[1]) / 2
         self.value = (first, self.spot.pot - first)
+        self._solve_next = solve_next
+        self._next_street = lru_cache(LATER_STREETS_KEPT)(self._solve_next_street)
 
     def at(self, line: str | Sequence[str] = "") -> Point:
-        """The play at the end of a line, such as `"check bet"`. With none, at the start."""
-        return describe_point(self.game, find(self.game, line))
+        """The play at the end of a line, such as `"check bet"`. With none, at the start.
 
+        If the solution is not exact, each later street is solved as the line comes to it.
+        """
+        solution, place, chance = self.find(line)
+        point = describe_point(solution.game, place)
+        return replace(point, chance=chance * point.chance)
 
-def memory_needed(spot: Spot) -> int:
-    """The bytes that solving will take, on top of the program's own."""
-    return _bytes(GameTree(spot))
+    def next_cards(self, line: str | Sequence[str], threads: int | None = None) -> NextCards:
+        """How each up card changes each range's value, where a line ends a street's betting."""
+        solution, place, _ = self.find(line)
+        point = describe_point(solution.game, place)
+        if not point.next_cards:
+            raise RazzError("up cards come only after the betting on third, fourth or fifth street")
+        if solution.exact and not point.chance:
+            raise RazzError("play never gets there, so no range is left to value")
+        with cfr.one_thread_a_product(), ThreadPoolExecutor(threads or os.cpu_count()) as pool:
+            return next_cards(solution.game, place, point.pot, pool)
 
+    def actor(self, line: str | Sequence[str]) -> int:
+        """Which player, 0 or 1, is to act at the end of a line where someone is."""
+        solution, place, _ = self.find(line)
+        return actor_at(solution.game, place)
 
-def check(spot: Spot, locks: Sequence[Lock] = (), line: str = "", memory: int | None = None) -> int:
-    """Find any fault before the wait, compile if need be, and return the memory needed."""
-    game = prepare(spot, locks, memory)
-    find(game, line)
-    game.inspect(0, 0, 0)
-    return _bytes(game)
+    def find(self, line: str | Sequence[str]) -> Found:
+        """Follow a line from this solution's start, through as many streets as it takes."""
+        words, solution, chance = words_of(line), self, 1.0
+        while True:
+            game = solution.game
+            place = find(game, words[len(game.earlier) - len(self.game.earlier) :], game.earlier)
+            if not is_beyond(game, place):
+                return Found(solution, place, chance)
+            call = Place(0, 0, int(game.streets[0].tree.calls[place.at]), place.line[:-1])
+            chance *= describe_point(game, call).chance
+            solution = solution._next_street(place)
 
-
-def solve(
-    spot: Spot,
-    *,
-    target: float = TARGET,
-    locks: Sequence[Lock] = (),
-    labels: Labels = PLAIN,
-    iterations: int = MOST_ITERATIONS,
-    threads: int | None = None,
-    memory: int | None = None,
-    progress: Callable[[Progress], bool | None] | None = None,
-) -> Solution:
-    """Improve both strategies until a best response gains at most `target` of the pot.
-
-    It stops sooner, with the strategies as they stand, after `iterations`, on Ctrl+C, or when
-    `progress` returns True. It refuses to take more than `memory` bytes, or than are free.
-
-    >>> solution = solve(Spot(ranges=("xx74KQx", "xx85J2x"), pot=80, bet=20))
-    >>> solution.exploitability <= 0.003, solution.at().actor, solution.at().actions
-    (True, 1, ('check', 'bet'))
-    """
-    check_target(target)
-    whole_number(iterations, "the number of iterations")
-    workers = (os.cpu_count() or 1) if threads is None else whole_number(threads, "threads")
-    game = prepare(spot, locks, memory)
-    done, measured, due, start = 0, None, 10, time.perf_counter()
-    with suppress(KeyboardInterrupt), ThreadPoolExecutor(workers) as pool:
-        while done < iterations and (measured is None or measured > target):
-            _learn(game, done + 1, pool)
-            done += 1
-            if done == due:
-                measured = _exploitability(game, pool)
-                due = _next_check(done, measured, target)
-            if progress and progress(Progress(done, measured, time.perf_counter() - start)):
-                break
-        return Solution(game, locks, labels, done, target, pool)
-    with ThreadPoolExecutor(workers) as pool:  # By now, no interrupted work is still running.
-        return Solution(game, locks, labels, done, target, pool)
-
-
-def check_target(target: float) -> None:
-    if not 0 <= target < 1:
-        raise RazzError(f"the target is a share of the pot, such as 0.003, not {target}")
-
-
-def prepare(spot: Spot, locks: Sequence[Lock], memory: int | None) -> GameTree:
-    game = GameTree(spot)
-    needed, free = _bytes(game), psutil.virtual_memory().available
-    allowed = free if memory is None else min(memory, free)
-    if needed > allowed:
-        raise RazzError(
-            f"this spot needs {needed / 1e6:,.0f} MB, but the limit is {allowed / 1e6:,.0f} MB: "
-            "narrow the ranges, lower the cap, or start a street later"
-            + ". A server's owner, and razz solve, may use all free memory"
-            * (allowed == memory)
-        )
-    game.allocate()
-    apply_locks(game, locks)
-    return game
-
-
-def _bytes(game: GameTree) -> int:
-    """The streets' tables, their regrets and totals, and what flows through each round."""
-    tables = sum(array.nbytes for s in game.streets for array in (*s.cards, *s.rounds))
-    flowing = 6 * (len(game.streets[0].hands) + 1) + 2 * len(game.tree.actor)
-    return tables + 4 * sum(2 * prod(shape) + shape[0] * flowing for shape in game.shapes)
-
-
-def _learn(game: GameTree, iteration: int, pool: Executor) -> None:
-    """The players take turns, so that the second already meets the first's new strategy."""
-    age = (iteration - 1) ** _ALPHA
-    for player in 0, 1:
-        how = Pass(player, LEARN, False, age / (age + 1), _KEEP_LOSSES, float(iteration**_GAMMA))
-        game.sweep(how, pool)
-
-
-def _exploitability(game: GameTree, pool: Executor | None) -> float:
-    """The mean of what an exact best response gains against each player, as a share of the pot."""
-    gains = sum(game.sweep(plain_pass(player, EXPLOIT), pool) for player in (0, 1))
-    return max(0.0, gains / 2 * game.spot.bet / game.spot.pot)
-
-
-def _next_check(done: int, measured: float, target: float) -> int:
-    """Measuring costs an iteration, so skip ahead to the soonest that the target could be met."""
-    soonest = done * (measured / target) ** 0.5 if target else 2 * done
-    return max(done + 3, int(min(soonest, 1.5 * done)))
+    def _solve_next_street(self, start: Place) -> Solution:
+        assert isinstance(self.game, StreetGame)
+        steps = start.line[len(self.game.earlier) :]
+        locks = [
+            replace(lock, line=" ".join(words[len(steps) :]))
+            for lock in self.locks
+            if (words := words_of(lock.line))[: len(steps)] == steps
+        ]
+        return self._solve_next(self.game.next_spot(start.at, steps[-1]), locks, start.line)

@@ -3,56 +3,60 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from razz.game import RazzError
+from razz.game import RazzError, Rules
 from razz.game.cards import RANKS
 from razz.game.rules import whole_number
 from razz.odds.arrays import Ints
-from razz.odds.holdings import Holdings, holdings_of
+from razz.odds.holdings import Holdings
 from razz.odds.notation import read_question
-from razz.odds.ranges import ANY_CARD, Range, Slot, of_rank
+from razz.odds.ranges import ANY_CARD, Range, Slot
+from razz.solver.hands import Boards, low_board
+from razz.solver.ranges import WeightedRange, board_of, down_cards_of
+from razz.solver.tree import Tree, prices, street_tree
 
 MOST_CHIPS, MOST_BETS = 10**9, 12
-_KINDS = [sorted(of_rank(rank)) for rank in RANKS]
-_FULL_DECK = np.full(len(RANKS), 4)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Spot:
-    """The start of a street. The ranges' length gives the street, and the first has the lower seat.
+    """A heads-up pot. The ranges' length gives the street, and the first has the lower seat.
 
     >>> Spot(ranges=("xx 7 4 K", "{[8-][8-]5} 8 2"), pot=80, bet=20).street
     5
     """
 
-    ranges: Sequence[str]
+    ranges: Sequence[str | WeightedRange]
     pot: int
+    """All the chips in the middle, other than these two players' `bets`."""
     bet: int
     """The big bet."""
     dead: str = ""
     cap: int = 4
     game: str = "razz"
     betting: str = "limit"
+    small_bet: int | None = None
+    """For third and fourth street. It is half the big bet unless it is given."""
+    bring_in: int | None = None
+    """For third street. It is three tenths of the small bet, rounded, unless it is given."""
+    bets: Sequence[int] = (0, 0)
+    """In mid-street, what each has put in on it. Whoever has put in less is to act."""
 
     def __post_init__(self) -> None:
         if (self.game, self.betting) != ("razz", "limit"):
             raise RazzError(f"the solver does limit Razz only, not {self.betting} {self.game}")
         if isinstance(self.ranges, str) or len(self.ranges) != 2:
             raise RazzError("the solver is for two players, so give it two ranges")
-        object.__setattr__(self, "ranges", tuple(self.ranges))
-        for name, value, most in (
-            ("the pot", self.pot, MOST_CHIPS),
-            ("the bet", self.bet, MOST_CHIPS),
-            ("the cap", self.cap, MOST_BETS),
-        ):
-            if whole_number(value, name) > most:
-                raise RazzError(f"{name} can be at most {most:,}")
+        ranges = (WeightedRange(**r) if isinstance(r, Mapping) else r for r in self.ranges)
+        object.__setattr__(self, "ranges", tuple(ranges))
+        object.__setattr__(self, "bets", tuple(self.bets))
         self._check_cards()
+        self._check_chips()
 
     def _check_cards(self) -> None:
         (first, second), dead = self.reading
@@ -61,28 +65,73 @@ class Spot:
                 f"the ranges have {first.size} and {second.size} cards, but must be on one street: "
                 "write x for a down card that could be any"
             )
-        if first.size < 5:
-            raise RazzError(
-                "the solver starts from fifth, sixth or seventh street: give 5 to 7 cards, "
-                "with the down cards first, as in xx74K"
-            )
         if len(dead) > 52 - 14:
             raise RazzError("so many dead cards would leave a common card, which is not solved")
         _ = self.boards, self.down_cards
 
+    def _check_chips(self) -> None:
+        for name, value, least, most in (
+            ("the pot", self.pot, 0 if self.street == 3 or any(self.bets) else 1, MOST_CHIPS),
+            ("the bet", self.bet, 1, MOST_CHIPS),
+            ("the cap", self.cap, 1, MOST_BETS),
+        ):
+            if whole_number(value, name, least) > most:
+                raise RazzError(f"{name} can be at most {most:,}")
+        _ = self.rules
+        if self.bets != (0, 0):
+            self._check_bets()
+
+    def _check_bets(self) -> None:
+        if len(self.bets) != 2:
+            raise RazzError("give what each of the two players has put in on this street")
+        allowed = prices(self.rules, self.street)
+        if any(whole_number(chips, "a player's bet", 0) not in allowed for chips in self.bets):
+            choices = ", ".join(map(str, allowed))
+            raise RazzError(f"on this street a player can have put in one of {choices}")
+        if self.bets[0] == self.bets[1]:
+            raise RazzError("equal bets end a street, so solve the next one")
+
+    @cached_property
+    def rules(self) -> Rules:
+        """The stakes, for the engine. Those that the spot's street has no use for are made up."""
+        if self.street > 4:
+            return Rules(ante=0, bring_in=1, small_bet=self.bet, big_bet=self.bet, cap=self.cap)
+        if self.small_bet is None and self.bet % 2:
+            raise RazzError(f"a big bet of {self.bet} has no whole half, so give the small bet")
+        small = self.bet // 2 if self.small_bet is None else self.small_bet
+        usual = max(1, round(0.3 * whole_number(small, "the small bet")))
+        bring_in = usual if self.bring_in is None else self.bring_in
+        return Rules(ante=0, bring_in=bring_in, small_bet=small, big_bet=self.bet, cap=self.cap)
+
+    @property
+    def tree(self) -> tuple[Tree, list[str]]:
+        """The betting that is left on the spot's street, and the names of its actions."""
+        first, second = self.bets
+        return street_tree(self.rules, self.street, (first, second))
+
+    @property
+    def first_to_act(self) -> int:
+        """Which player, 0 or 1. Between equal door cards or boards, it is the first."""
+        if any(self.bets):
+            return self.bets.index(min(self.bets))
+        if self.street == 3:
+            return int(RANKS.index(self.boards[1]) > RANKS.index(self.boards[0]))
+        return low_board(self.boards)
+
     @cached_property
     def reading(self) -> tuple[tuple[Range, ...], tuple[Slot, ...]]:
-        """The ranges and the dead cards, as they were read."""
-        return read_question(self.ranges, self.dead, self.game)
+        """The ranges and the dead cards, as they were read. Of weights it has only the board."""
+        texts = [r.any_cards if isinstance(r, WeightedRange) else r for r in self.ranges]
+        return read_question(texts, self.dead, self.game)
 
     @property
     def street(self) -> int:
         return self.reading[0][0].size
 
     @cached_property
-    def boards(self) -> tuple[str, str]:
+    def boards(self) -> Boards:
         """Each player's up ranks, in the order dealt."""
-        first, second = map(_board, self.reading[0])
+        first, second = map(board_of, self.reading[0])
         return first, second
 
     @cached_property
@@ -95,39 +144,7 @@ class Spot:
     @cached_property
     def down_cards(self) -> tuple[Holdings, ...]:
         """What each player can have face down, as ranks from 0 for the ace."""
-        return tuple(map(_down_cards, self.reading[0], self.boards))
-
-
-def _board(range_: Range) -> str:
-    ups = {
-        tuple(frozenset(card.rank for card in slot.cards) for slot in part.slots[2:6])
-        for part in range_.parts
-    }
-    board = ups.pop()
-    if ups or any(len(ranks) > 1 for ranks in board):
-        raise RazzError(
-            "up cards are known to both players, so every part of a range must name the same ones, "
-            "after its two down cards: xx74K, or A274K, A374K"
+        return tuple(
+            given.holdings if isinstance(given, WeightedRange) else down_cards_of(read)
+            for given, read in zip(self.ranges, self.reading[0], strict=True)
         )
-    return "".join(rank for (rank,) in board)
-
-
-def _down_cards(range_: Range, board: str) -> Holdings:
-    held = holdings_of(_without_suits(range_), _KINDS, _FULL_DECK)
-    while held.size < range_.size:
-        held = held.draw(_FULL_DECK)
-    for rank in board:
-        held = held.without(RANKS.index(rank))
-    return held
-
-
-def _without_suits(range_: Range) -> Range:
-    """Suits change nothing, except that a part with them would weigh less than one without."""
-    down = (slot for part in range_.parts for slot in part.slots[:2] + part.slots[6:])
-    if len(range_.parts) > 1 and any(len(slot.cards) == 1 for slot in down):
-        raise RazzError("suits don't matter in Razz, so leave them off the down cards of a range")
-
-    def plain(slot: Slot) -> Slot:
-        return replace(slot, cards=of_rank(min(slot.cards).rank)) if len(slot.cards) == 1 else slot
-
-    return Range(tuple(replace(p, slots=tuple(map(plain, p.slots))) for p in range_.parts))

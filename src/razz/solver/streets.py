@@ -1,58 +1,36 @@
 """A spot laid out as arrays, a street at a time.
 
 A street has a *round* of betting for each way to reach it: each earlier line, with each pair of
-up cards. A *hand* is a multiset of down ranks. Its reach leaves out the number of ways to deal
-it, which is counted together with the opponent's where the two meet, so card removal is exact.
+up cards.
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache
-from itertools import combinations_with_replacement, compress, product
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from razz.game import GAMES
-from razz.game.cards import RANKS, SUITS
-from razz.game.dealer import lowest_board
-from razz.odds.arrays import Ints, Scores
+from razz.game.cards import RANKS
+from razz.odds.arrays import Floats, Ints, Reals
 from razz.odds.holdings import Holdings, pack
-from razz.odds.scoring import evaluate_many
+from razz.solver.hands import Boards, Cards, cards_of, sources_of, subsets_of
 from razz.solver.spot import Spot
-from razz.solver.tree import Tree
-
-Reals = NDArray[np.float32]
-Boards = tuple[str, str]
-
-
-class Cards(NamedTuple):
-    """A street's cards. All but `subsets` and `sources` go by its pair of boards."""
-
-    subsets: Ints
-    """For each hand, a number for each subset of its cards."""
-    sources: Ints
-    """For each hand, the last street's hands that lead to it, filled out with the spare one."""
-    opener: Ints
-    ways: Reals
-    """The ways to deal each hand."""
-    signs: Reals
-    """For each hand and subset, its factor in inclusion and exclusion."""
-    order: Ints
-    """On seventh street, each player's hands from best to worst."""
-    scores: Scores
-    """In that order."""
+from razz.solver.tree import Tree, street_tree
 
 
 class Rounds(NamedTuple):
+    """A street's rounds of betting. Each array has an entry for each round."""
+
     board: Ints
+    """Which of the street's pairs of boards it is played on."""
     parent: Ints
     """Which of the last street's `exits` leads here."""
     chance: Reals
+    """The chance of the cards that lead here from that exit."""
     stake: Reals
-    """What each player stands to lose, in bets: half of the pot as the round begins."""
+    """What each player stands to lose, in big bets: half of the pot as the round begins."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,16 +42,43 @@ class Street:
     hands: Ints
     cards: Cards
     rounds: Rounds
+    tree: Tree
+    actions: list[str]
+    """The name of the action in each of the tree's rows."""
 
 
-def lay_out(spot: Spot, tree: Tree) -> list[Street]:
+class Deals(NamedTuple):
+    """The pairs of up cards that can come next. Each field has an entry for each pair."""
+
+    boards: list[Boards]
+    left: Ints
+    chance: Floats
+    """Given any two hands that leave all its cards live."""
+
+
+def lay_out(spot: Spot) -> list[Street]:
+    """Every street from the spot's to seventh, with the hands that either range holds."""
     hands = _unique(np.concatenate([held.kinds for held in spot.down_cards]))
-    half_pot = _reals([spot.pot / spot.bet / 2])
-    rounds = Rounds(np.zeros(1, int), np.zeros(1, int), np.ones(1, np.float32), half_pot)
-    streets = [_street(spot.street, [spot.boards], spot.left[None], hands, hands, rounds)]
+    streets = [first_street(spot, hands)]
     while streets[-1].number < 7:
-        streets.append(_next_street(streets[-1], tree))
+        streets.append(_next_street(streets[-1], street_tree(spot.rules, 7)))
     return streets
+
+
+def first_street(spot: Spot, hands: Ints) -> Street:
+    """The spot's own street, laid out for these hands."""
+    rounds = _rounds([0], [0], [1], [spot.pot / spot.bet / 2])
+    street = _street(spot.street, [spot.boards], spot.left[None], hands, hands, rounds, spot.tree)
+    street.cards.opener[0] = spot.first_to_act
+    return street
+
+
+def next_deals(boards: Boards, left: Ints) -> Deals:
+    (first, second), one, unseen = boards, np.eye(len(RANKS), dtype=int), left.sum() - 4
+    ways = left[:, None] * (left - one)
+    ups = np.argwhere(ways > 0)
+    dealt = [(first + RANKS[a], second + RANKS[b]) for a, b in ups]
+    return Deals(dealt, left - one[ups].sum(axis=1), ways[ways > 0] / unseen / (unseen - 1))
 
 
 def starting_reach(spot: Spot, hands: Ints) -> Reals:
@@ -84,107 +89,43 @@ def starting_reach(spot: Spot, hands: Ints) -> Reals:
     return reach
 
 
-def real_cards(ranks: str) -> list[str]:
-    """Suits don't matter, so any will do."""
-    return [rank + SUITS[ranks[:place].count(rank)] for place, rank in enumerate(ranks)]
-
-
-def _next_street(last: Street, tree: Tree) -> Street:
-    (left, *_), hands = last.left, last.hands
-    unseen = left.sum() - 4
+def _next_street(last: Street, betting: tuple[Tree, list[str]]) -> Street:
+    hands, tree = last.hands, last.tree
     stakes = (last.rounds.stake[:, None] + tree.put_in[tree.calls, 0]).reshape(-1)
     exits = np.arange(len(stakes))
     if last.number == 6:
+        unseen = last.left[0].sum() - 4
         board, chance = last.rounds.board.repeat(len(tree.calls)), np.ones(len(exits))
-        rounds = Rounds(board, exits, _reals(chance / unseen / (unseen - 1)), _reals(stakes))
+        rounds = _rounds(board, exits, chance / unseen / (unseen - 1), stakes)
         triples = _unique(Holdings(hands, np.ones(len(hands))).draw(last.left.max(axis=0)).kinds)
-        return _street(7, last.boards, last.left, triples, hands, rounds)
-    ((first, second),), one = last.boards, np.eye(len(RANKS), dtype=int)
-    ways = left[:, None] * (left - one)
-    ups = np.argwhere(ways > 0)
-    boards = [(first + RANKS[a], second + RANKS[b]) for a, b in ups]
-    board, parent = np.tile(np.arange(len(ups)), len(exits)), exits.repeat(len(ups))
-    chance = ways[ways > 0][board] / unseen / (unseen - 1)
-    rounds = Rounds(board, parent, _reals(chance), _reals(stakes[parent]))
-    return _street(6, boards, left - one[ups].sum(axis=1), hands, hands, rounds)
+        return _street(7, last.boards, last.left, triples, hands, rounds, betting)
+    boards, left, chance = next_deals(last.boards[0], last.left[0])
+    board, parent = np.tile(np.arange(len(boards)), len(exits)), exits.repeat(len(boards))
+    rounds = _rounds(board, parent, chance[board], stakes[parent])
+    return _street(6, boards, left, hands, hands, rounds, betting)
 
 
 def _street(
-    number: int, boards: list[Boards], left: Ints, hands: Ints, earlier: Ints, rounds: Rounds
+    number: int,
+    boards: list[Boards],
+    left: Ints,
+    hands: Ints,
+    earlier: Ints,
+    rounds: Rounds,
+    betting: tuple[Tree, list[str]],
 ) -> Street:
-    game, size = GAMES["razz"], hands.shape[1]
-    bits = np.array(
-        [[game.bits(real_cards(board)) for board in pair] for pair in boards], np.uint64
-    )
-    opener = [lowest_board(pair, game) for pair in bits.tolist()]
-    choices = list(product((False, True), repeat=size))
-    numbers = _subset_numbers(size)
-    subsets = [
-        [numbers[tuple(compress(hand, kept))] for kept in choices] for hand in hands.tolist()
-    ]
-    ways = _ways(hands, left)
-    signs = np.stack([_sign(hands[:, list(kept)], left) * ways for kept in choices], axis=-1)
-    scores = (
-        showdown_scores(bits, hands, ways > 0) if number == 7 else np.zeros((1, 2, 1), np.uint32)
-    )
-    cards = Cards(
-        np.array(subsets),
-        _sources(hands, earlier),
-        np.array(opener),
-        _reals(ways),
-        _reals(signs),
-        np.argsort(scores),
-        np.sort(scores),
-    )
-    return Street(number, boards, left, hands, cards, rounds)
+    cards = cards_of(boards, left, hands, subsets_of(hands), sources_of(hands, earlier))
+    return Street(number, boards, left, hands, cards, rounds, *betting)
 
 
-def _reals(numbers: ArrayLike) -> Reals:
-    return np.ascontiguousarray(numbers, np.float32)
+def _rounds(board: ArrayLike, parent: ArrayLike, chance: ArrayLike, stake: ArrayLike) -> Rounds:
+    return Rounds(
+        np.asarray(board, np.int64),
+        np.asarray(parent, np.int64),
+        np.asarray(chance, np.float32),
+        np.asarray(stake, np.float32),
+    )
 
 
 def _unique(hands: Ints) -> Ints:
     return hands[np.unique(pack(hands), return_index=True)[1]]
-
-
-@cache
-def _subset_numbers(size: int) -> dict[tuple[int, ...], int]:
-    sets = (s for n in range(size + 1) for s in combinations_with_replacement(range(len(RANKS)), n))
-    return {subset: number for number, subset in enumerate(sets)}
-
-
-def _repeats(hands: Ints) -> Ints:
-    return Holdings(hands, np.ones(len(hands))).repeats()
-
-
-def _ways(hands: Ints, left: Ints) -> Ints:
-    """For each board and hand, the ways to deal its cards in order."""
-    ways: Ints = (left[:, hands] - _repeats(hands)).clip(0).prod(axis=-1)
-    return ways
-
-
-def _sign(subsets: Ints, left: Ints) -> NDArray[np.float64]:
-    """Plus or minus one, over the number of sets of real cards that are of these ranks."""
-    orders = (_repeats(subsets) + 1).prod(axis=-1)
-    sign: NDArray[np.float64] = (-1) ** subsets.shape[1] * orders / _ways(subsets, left).clip(1)
-    return sign
-
-
-def _sources(hands: Ints, earlier: Ints) -> Ints:
-    if hands is earlier:
-        return np.arange(len(hands))[:, None]
-    keys, sources = pack(earlier), []
-    for dropped, is_repeat in enumerate(_repeats(hands).T):
-        shorter = pack(np.delete(hands, dropped, axis=1))
-        is_source = np.isin(shorter, keys) & (is_repeat == 0)
-        sources.append(np.where(is_source, np.searchsorted(keys, shorter), len(keys)))
-    return np.column_stack(sources)
-
-
-def showdown_scores(
-    boards: NDArray[np.uint64], hands: Ints, is_possible: NDArray[np.bool_]
-) -> Scores:
-    """Boards take the lowest suits and down cards the highest, so they never collide."""
-    down = (np.uint64(1) << (16 * (3 - _repeats(hands)) + hands).astype(np.uint64)).sum(axis=1)
-    any_hand = np.uint64(0b11111)
-    return evaluate_many(np.where(is_possible[:, None], boards[..., None] | down, any_hand))

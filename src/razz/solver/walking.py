@@ -8,10 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy import float32 as f32
 
-from razz.odds.arrays import Ints
+from razz.odds.arrays import Ints, Reals
 from razz.odds.compiling import inlined, leaf
+from razz.solver.hands import Cards
 from razz.solver.meeting import Scratch, meet
-from razz.solver.streets import Cards, Reals, Rounds
+from razz.solver.streets import Rounds
 from razz.solver.tree import NOBODY, Tree
 
 LEARN, FOLLOW, EXPLOIT = range(3)

@@ -1,0 +1,178 @@
+"""Solving a spot: exactly to the end of the hand, or quickly, one street at a time."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from math import prod
+from typing import NamedTuple
+
+import psutil
+
+from razz.game import RazzError
+from razz.game.rules import whole_number
+from razz.solver import cfr
+from razz.solver.game_tree import GameTree
+from razz.solver.labels import PLAIN, Labels
+from razz.solver.lines import Line, find
+from razz.solver.locks import Lock, apply_locks
+from razz.solver.solution import Solution, SolveNext
+from razz.solver.spot import Spot
+from razz.solver.street_game import StreetGame
+from razz.solver.values import network
+from razz.solver.values.limits import QUICK_BYTES, check_trained
+from razz.solver.values.network import Networks
+
+TARGET = 0.003
+MOST_ITERATIONS = 100_000
+QUICK_ITERATIONS, MOST_QUICK_ITERATIONS = 200, 5000
+"""Without a target, and with one. The network's error is larger than what more would remove."""
+
+
+class Progress(NamedTuple):
+    iterations: int
+    exploitability: float | None
+    """As last measured, if it has been."""
+    seconds: float
+
+
+OnProgress = Callable[[Progress], bool | None]
+
+
+def solve(
+    spot: Spot,
+    *,
+    quick: bool = False,
+    target: float | None = None,
+    locks: Sequence[Lock] = (),
+    labels: Labels = PLAIN,
+    iterations: int = MOST_ITERATIONS,
+    threads: int | None = None,
+    memory: int | None = None,
+    progress: OnProgress | None = None,
+    networks: Networks | None = None,
+) -> Solution:
+    """Improve both strategies until a best response gains at most `target` of the pot, or 0.3%.
+
+    Third and fourth street, and fifth if `quick`, are solved one street at a time, with a network
+    for the rest. Without a target, that takes a fixed number of iterations.
+
+    It stops sooner, with the strategies as they stand, after `iterations`, on Ctrl+C, or when
+    `progress` returns True. It refuses to take more than `memory` bytes, or than are free.
+
+    >>> solution = solve(Spot(ranges=("xx74KQx", "xx85J2x"), pot=80, bet=20))
+    >>> solution.exploitability <= 0.003, solution.at().actor, solution.at().actions
+    (True, 1, ('check', 'bet'))
+    """
+    if target is not None:
+        check_target(target)
+    whole_number(iterations, "the number of iterations")
+    workers = (os.cpu_count() or 1) if threads is None else whole_number(threads, "threads")
+    game = prepare(game_of(spot, quick, networks), locks, memory)
+    solution = _run(game, locks, labels, target, iterations, workers, progress)
+    for lock in locks:
+        solution.find(lock.line)  # A later street's locks are checked as it is solved.
+    return solution
+
+
+def memory_needed(spot: Spot, *, quick: bool = False) -> int:
+    """The bytes that solving will take, on top of the program's own."""
+    return _bytes(game_of(spot, quick))
+
+
+def check(
+    spot: Spot,
+    locks: Sequence[Lock] = (),
+    line: str = "",
+    memory: int | None = None,
+    *,
+    quick: bool = False,
+) -> int:
+    """Find any fault before the wait, compile if need be, and return the memory needed."""
+    game = prepare(game_of(spot, quick), locks, memory)
+    find(game, line)
+    game.inspect(0, 0, 0)
+    if not game.is_exact:
+        cfr.learn(game, 1)
+    return _bytes(game)
+
+
+def check_target(target: float) -> None:
+    if not 0 <= target < 1:
+        raise RazzError(f"the target is a share of the pot, such as 0.003, not {target}")
+
+
+def is_quick(spot: Spot, quick: bool) -> bool:
+    """Whether a network is used: always before fifth street, on it by choice, and never after."""
+    return spot.street < 5 or (quick and spot.street == 5)
+
+
+def game_of(spot: Spot, quick: bool, networks: Networks | None = None) -> GameTree:
+    if not is_quick(spot, quick):
+        return GameTree(spot)
+    check_trained(spot)
+    return StreetGame(spot, networks or network.shipped())
+
+
+def prepare(game: GameTree, locks: Sequence[Lock], memory: int | None) -> GameTree:
+    """Give a game tree its memory and its locks."""
+    needed, free = _bytes(game), psutil.virtual_memory().available
+    allowed = free if memory is None else min(memory, free)
+    if needed > allowed:
+        raise RazzError(
+            f"this spot needs {needed / 1e6:,.0f} MB, but the limit is {allowed / 1e6:,.0f} MB: "
+            "solve it quickly, narrow the ranges, lower the cap, or start a street later"
+            + ". A server's owner, and razz solve, may use all free memory"
+            * (allowed == memory)
+        )
+    game.allocate()
+    apply_locks(game, locks)
+    return game
+
+
+def solver_after(game: GameTree) -> SolveNext:
+    """How the streets that follow a game tree are solved."""
+    return partial(_solve_next, game.networks if isinstance(game, StreetGame) else {})
+
+
+def _solve_next(networks: Networks, spot: Spot, locks: Sequence[Lock], earlier: Line) -> Solution:
+    game = StreetGame(spot, networks) if spot.street < 6 else GameTree(spot)
+    game.earlier = earlier
+    return _run(prepare(game, locks, None), locks, PLAIN, None, MOST_ITERATIONS, 1, None)
+
+
+def _run(
+    game: GameTree,
+    locks: Sequence[Lock],
+    labels: Labels,
+    target: float | None,
+    most: int,
+    workers: int,
+    progress: OnProgress | None,
+) -> Solution:
+    if game.is_exact:
+        target = TARGET if target is None else target
+    else:
+        most = min(most, QUICK_ITERATIONS if target is None else MOST_QUICK_ITERATIONS)
+    done, start = 0, time.perf_counter()
+    with cfr.one_thread_a_product():
+        with suppress(KeyboardInterrupt), ThreadPoolExecutor(workers) as pool:
+            for done, measured in cfr.iterate(game, target, most, pool):
+                if progress and progress(Progress(done, measured, time.perf_counter() - start)):
+                    break
+            return Solution(game, locks, labels, done, target, solver_after(game), pool)
+        with ThreadPoolExecutor(workers) as pool:  # By now, no interrupted work is still running.
+            return Solution(game, locks, labels, done, target, solver_after(game), pool)
+
+
+def _bytes(game: GameTree) -> int:
+    """The streets' tables, their regrets and totals, and what flows through each round."""
+    if not game.is_exact:
+        return QUICK_BYTES
+    tables = sum(array.nbytes for s in game.streets for array in (*s.cards, *s.rounds))
+    flowing = 6 * (len(game.streets[0].hands) + 1) + 2 * len(game.streets[-1].tree.actor)
+    return tables + 4 * sum(2 * prod(shape) + shape[0] * flowing for shape in game.shapes)

@@ -1,0 +1,1 @@
+"""Networks that value a street before or after its betting, so that it can be solved alone."""

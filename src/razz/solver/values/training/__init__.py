@@ -1,0 +1,1 @@
+"""Training the networks that value streets. Fitting needs the `training` extra."""
