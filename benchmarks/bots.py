@@ -10,9 +10,9 @@ from random import Random
 
 from razz import Action, Hand, Rules, View
 from razz.bots import Book, Caller, PolicyBot, RandomBot
-from razz.bots.equity import EquityBot
 from razz.bots.match import duplicate_match, play_hand
-from razz.bots.styles import STYLES
+from razz.bots.players.equity import EquityBot
+from razz.bots.players.styles import STYLES
 from razz.game import GAMES
 
 SEED = 2027

@@ -11,10 +11,10 @@ from threadpoolctl import threadpool_limits
 
 from razz import Action, Hand, Rules, View
 from razz.bots import make_bot, warm_up
-from razz.bots.arena import run_match
 from razz.bots.exploitation import late_winnings, winnings
 from razz.bots.match import duplicate_match, play_hand
-from razz.bots.styles import STYLES
+from razz.bots.match.arena import run_match
+from razz.bots.players.styles import STYLES
 
 SEED = 70_001
 USUAL, PUBLIC = Rules(), Rules(ante=1, bring_in=2, small_bet=4, big_bet=8)

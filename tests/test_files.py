@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from razz import RazzError
-from razz.bots.strong.files import write_arrays
+from razz.archives import write_arrays
 from razz.files import check_writable, writing
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it has no such links and modes")
@@ -93,7 +93,7 @@ def test_a_pipe_is_written_to_as_it_is(tmp_path):
     check_writable(pipe)  # It would wait for a reader, if it opened the pipe.
     with ThreadPoolExecutor() as pool:
         received = pool.submit(pipe.read_bytes)
-        write_arrays(pipe, numbers=[1, 2])
+        write_arrays(pipe, 1, numbers=[1, 2])
     assert np.load(io.BytesIO(received.result()))["numbers"].tolist() == [1, 2]
     assert pipe.is_fifo()
 

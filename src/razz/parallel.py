@@ -49,7 +49,7 @@ def _on_this_computer() -> Iterator[None]:
 
 
 def _end_with(pid: int) -> None:
-    """Make this worker end when the process that started it does, even if that is killed outright."""
+    """End this worker when the process that started it ends, even if that is killed outright."""
 
     def watch() -> None:
         with suppress(psutil.NoSuchProcess):

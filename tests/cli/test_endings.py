@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from razz import storage
-from tests.cli.test_play import razz
+from tests.cli.commands.test_play import razz
 from tests.server.histories import hand
 from tests.server.people import eventually
 

@@ -7,14 +7,14 @@ import sys
 
 import pytest
 
-from tests.cli.test_play import razz
+from tests.cli.commands.test_play import razz
 from tests.server.histories import hand
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's capabilities")
 
 PR_CAPBSET_DROP, CAP_DAC_OVERRIDE = 24, 1
 KERNEL = """
-from razz.cli.waiting import noting_compiles
+from razz.cli.render.waiting import noting_compiles
 from razz.odds.compiling import kernel
 
 @kernel

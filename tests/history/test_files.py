@@ -9,9 +9,9 @@ import pytest
 
 from razz.history import WRITERS, sources
 from razz.history.files import Tally, read_bytes, read_paths
-from tests.cli.test_play import razz
+from tests.cli.commands.test_play import razz
+from tests.history.phh.test_phh import HAND, read
 from tests.history.site_hands import FULL_TILT, POKERSTARS, WINAMAX
-from tests.history.test_phh import HAND, read
 
 NAMED = HAND.replace("'Al 2'", "'Zoë€'") + "hand = 7\ncurrency = 'EUR'\n_hero = 2\n"
 

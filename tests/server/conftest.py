@@ -5,7 +5,8 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from razz.server import Server, journal, limits
+from razz.server import Server, limits
+from razz.server.rooms import journal
 from tests.server.people import Club
 
 PLENTY = 10**6, 10**6

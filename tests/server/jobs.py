@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from razz.game import RazzError
-from razz.server.workers import note_compiling
+from razz.server.workers.worker import note_compiling
 
 
 def refuse():

@@ -7,7 +7,7 @@ import pytest
 from razz.bots import make_bot
 from razz.client import play, view_from
 from razz.game import Action, IllegalAction, RazzError, shuffled
-from razz.server import room
+from razz.server.rooms import room
 from tests.server.people import PATIENCE, actor, deal_no_more, new_secret, step
 
 CALLER = make_bot("caller")

@@ -111,8 +111,8 @@ def test_lines_can_be_written_in_many_ways(fifth):
         ("call", "'call' can't come first: choose check or bet"),
         ("bet raise", "choose fold or call"),
         ("bet fold check", "the hand is over"),
-        ("bet call check", "sixth-street card"),
-        ("bet call 7", "sixth-street card"),
+        ("bet call check", "next up card"),
+        ("bet call 7", "next up card"),
         ("check " * 100, "at most 500 characters"),
     ],
 )

@@ -5,9 +5,9 @@ from random import Random
 
 from razz.bots.assessment import Assessment
 from razz.bots.base import Bot, Policy, PolicyBot
-from razz.bots.book import Book
-from razz.bots.easy import Easy
-from razz.bots.simple import Caller, RandomBot
+from razz.bots.players.book import Book
+from razz.bots.players.easy import Easy
+from razz.bots.players.simple import Caller, RandomBot
 from razz.game import RazzError, Rules, View
 
 __all__ = [
@@ -38,7 +38,7 @@ def _strong(rng: Random | None, *, solves: bool = False) -> PolicyBot:
 
 
 def _equity(rng: Random | None) -> PolicyBot:
-    from razz.bots.equity import EquityBot
+    from razz.bots.players.equity import EquityBot
 
     return EquityBot(rng)
 

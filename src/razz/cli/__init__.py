@@ -6,21 +6,21 @@ from typing import Annotated
 
 import typer
 
-from razz.cli.chart import chart
-from razz.cli.convert import convert
+from razz.cli.commands.chart import chart
+from razz.cli.commands.convert import convert
+from razz.cli.commands.export import export
+from razz.cli.commands.import_ import import_
+from razz.cli.commands.match import match
+from razz.cli.commands.odds import odds
+from razz.cli.commands.play import play
+from razz.cli.commands.replay import replay
+from razz.cli.commands.serve import serve
+from razz.cli.commands.solve import solve
+from razz.cli.commands.stats import stats
+from razz.cli.commands.train import train
+from razz.cli.commands.train_solver import train_solver
 from razz.cli.ending import ending_cleanly
-from razz.cli.export import export
-from razz.cli.help import Command, Group
-from razz.cli.import_ import import_
-from razz.cli.match import match
-from razz.cli.odds import odds
-from razz.cli.play import play
-from razz.cli.replay import replay
-from razz.cli.serve import serve
-from razz.cli.solve import solve
-from razz.cli.stats import stats
-from razz.cli.train import train
-from razz.cli.train_solver import train_solver
+from razz.cli.render.help import Command, Group
 
 app = typer.Typer(
     cls=Group, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False

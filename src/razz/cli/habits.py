@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from razz.cli.advice import print_habits
-from razz.cli.tables import narrow_console
+from razz.cli.render.advice import print_habits
+from razz.cli.render.tables import narrow_console
 from razz.game import RazzError
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from rich.console import Console
 from rich.text import Text
 
-from razz.cli.screen import WIDTH
+from razz.cli.render.screen import WIDTH
 from razz.game import Action, Legal
 
 HELP = """\

@@ -16,13 +16,15 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from razz.game import RazzError
-from razz.server import api, coaching, identity_cookie, libraries, limits, odds, replays, solver
+from razz.server import limits
 from razz.server.address import Address
 from razz.server.guard import Guard
-from razz.server.lobby import CannotSave, Lobby, NotFound
-from razz.server.messages import refusal
-from razz.server.sockets import table_socket
-from razz.server.workers import Unfinished
+from razz.server.protocol.messages import refusal
+from razz.server.rooms.lobby import CannotSave, Lobby, NotFound
+from razz.server.routes import api, identity_cookie, libraries, odds, replays, solver
+from razz.server.routes import coach as coaching
+from razz.server.routes.sockets import table_socket
+from razz.server.workers.worker import Unfinished
 
 WEB = Path(__file__).with_name("web")
 _STATUSES: dict[type, int] = {NotFound: 404, limits.TooMuch: 429, CannotSave: 503, Unfinished: 503}

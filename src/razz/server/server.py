@@ -17,7 +17,7 @@ from razz.server import limits
 from razz.server.address import Address, parse_public_url
 from razz.server.app import create_app
 from razz.server.identity import digest
-from razz.server.lobby import Lobby
+from razz.server.rooms.lobby import Lobby
 from razz.storage.database import reading
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from threadpoolctl import ThreadpoolController
 
 from razz.solver.game_tree import GameTree, plain_pass
-from razz.solver.walking import EXPLOIT, LEARN, Pass
+from razz.solver.kernels.walking import EXPLOIT, LEARN, Pass
 
 _ALPHA, _KEEP_LOSSES, _GAMMA = 1.5, 0.5, 3  # The discounts of Brown and Sandholm (2019).
 LEAST_POT = 2

@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 from razz.game import ImpossibleCards
 from razz.odds.arrays import Reals
 from razz.odds.spot import NO_DEAL
-from razz.solver.meeting import Scratch, meet
+from razz.solver.kernels.endings import Scratch, meet
+from razz.solver.kernels.walking import FOLLOW, UNLOCKED, Flow, Pass, Strategy, walk
 from razz.solver.spot import Spot
 from razz.solver.streets import Street, lay_out, starting_reach
-from razz.solver.walking import FOLLOW, UNLOCKED, Flow, Pass, Strategy, walk
 
 ROUNDS_A_TASK = 100
 """A few milliseconds of work. Handing less than that to a thread would gain nothing."""

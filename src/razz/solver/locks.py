@@ -12,9 +12,9 @@ from razz.game import RazzError
 from razz.odds.holdings import pack
 from razz.odds.notation import read_question
 from razz.solver.game_tree import GameTree
+from razz.solver.kernels.walking import UNLOCKED
 from razz.solver.lines import Place, actor_at, find, is_beyond, next_steps
 from razz.solver.ranges import board_of, down_cards_of
-from razz.solver.walking import UNLOCKED
 
 MOST_LOCKS = 500
 

@@ -10,13 +10,13 @@ import numpy as np
 from razz.game.cards import RANKS
 from razz.odds.arrays import Floats
 from razz.solver.game_tree import GameTree
+from razz.solver.kernels.walking import FOLLOW
 from razz.solver.lines import Place, next_steps
 from razz.solver.street_game import StreetGame
 from razz.solver.streets import next_deals
 from razz.solver.values.estimates import Estimator
 from razz.solver.values.inputs import Showing
 from razz.solver.values.network import Moment
-from razz.solver.walking import FOLLOW
 
 
 @dataclass(frozen=True, slots=True)

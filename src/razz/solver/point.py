@@ -14,9 +14,9 @@ from razz.odds.arrays import Floats, Ints, Reals
 from razz.solver.game_tree import GameTree
 from razz.solver.groups import group_of
 from razz.solver.hands import real_cards
+from razz.solver.kernels.walking import UNLOCKED
 from razz.solver.lines import Place, actor_at, next_steps
 from razz.solver.tree import NOBODY
-from razz.solver.walking import UNLOCKED
 
 _RAZZ = GAMES["razz"]
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from razz.game import RazzError
 from razz.solver import cfr
 from razz.solver.game_tree import GameTree, plain_pass
+from razz.solver.kernels.walking import FOLLOW
 from razz.solver.labels import Labels
 from razz.solver.lines import Line, Place, actor_at, find, is_beyond, words_of
 from razz.solver.locks import Lock
@@ -19,7 +20,6 @@ from razz.solver.next_cards import NextCards, next_cards
 from razz.solver.point import Point, describe_point
 from razz.solver.spot import Spot
 from razz.solver.street_game import StreetGame
-from razz.solver.walking import FOLLOW
 
 LATER_STREETS_KEPT = 4
 SolveNext = Callable[[Spot, Sequence[Lock], Line], "Solution"]

@@ -11,13 +11,13 @@ import numpy as np
 from razz.odds.arrays import Floats, Reals
 from razz.solver.game_tree import GameTree
 from razz.solver.hands import any_hand, can_be_dealt
+from razz.solver.kernels.walking import FOLLOW, LEARN, Pass
 from razz.solver.ranges import WeightedRange
 from razz.solver.spot import Spot
 from razz.solver.streets import Street, first_street, next_deals
 from razz.solver.values.estimates import Estimator
 from razz.solver.values.inputs import Showing, Stakes
 from razz.solver.values.network import Moment, Networks
-from razz.solver.walking import FOLLOW, LEARN, Pass
 
 _NEVER = 1e-6
 """A player who never takes a line is believed, there, to have the range that they began with."""

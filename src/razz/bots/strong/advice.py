@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from razz.bots import equity
 from razz.bots.assessment import Assessment
 from razz.bots.base import check_cards, check_turn
-from razz.bots.ranges import holding_of, track, unseen
-from razz.bots.showdowns import edge, shares
+from razz.bots.players import equity
+from razz.bots.ranges.showdowns import edge, shares
+from razz.bots.ranges.tracking import holding_of, track, unseen
 from razz.bots.strong.endgame import DOUBT, solved
 from razz.bots.strong.player import Strong, is_learned, shipped
 from razz.game import Hand, Rules, View

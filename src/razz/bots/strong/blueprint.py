@@ -3,7 +3,7 @@
 import numpy as np
 
 from razz.bots.base import Policy
-from razz.bots.ranges import any_holding
+from razz.bots.ranges.tracking import any_holding
 from razz.bots.strong.features import FEATURES, describe, value_unit
 from razz.bots.strong.network import POLICY_LAYERS, Strategy, run_one, to_chances
 from razz.bots.strong.outlooks import Outlooks, Tables, outlooks

@@ -7,7 +7,7 @@ from itertools import dropwhile
 
 import numpy as np
 
-from razz.bots.ranges import any_holding, dealt, public_views, track
+from razz.bots.ranges.tracking import any_holding, dealt, public_views, track
 from razz.bots.strong.blueprint import Blueprint
 from razz.bots.strong.situation import CAP, choices
 from razz.game import Action, RazzError, View

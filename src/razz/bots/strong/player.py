@@ -4,8 +4,8 @@ from functools import cache
 from random import Random
 
 from razz.bots.base import Policy, PolicyBot, check_cards
-from razz.bots.equity import EquityBot
-from razz.bots.ranges import holding_of
+from razz.bots.players.equity import EquityBot
+from razz.bots.ranges.tracking import holding_of
 from razz.bots.strong.blueprint import Blueprint
 from razz.bots.strong.endgame import solved
 from razz.bots.strong.network import SHIPPED, Strategy

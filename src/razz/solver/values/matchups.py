@@ -17,7 +17,7 @@ from razz.solver.hands import (
     sources_of,
     subsets_of,
 )
-from razz.solver.meeting import Scratch, meet
+from razz.solver.kernels.endings import Scratch, meet
 
 HANDS, FINISHES = 91, 48
 

@@ -16,6 +16,7 @@ from razz.odds.holdings import pack
 from razz.solver import cfr
 from razz.solver.game_tree import GameTree, plain_pass
 from razz.solver.hands import any_hand
+from razz.solver.kernels.walking import EXPLOIT, FOLLOW, LEARN
 from razz.solver.spot import Spot
 from razz.solver.street_game import StreetGame
 from razz.solver.values.estimates import Estimator
@@ -30,7 +31,6 @@ from razz.solver.values.training.situations import (
     random_pot,
     random_ranges,
 )
-from razz.solver.walking import EXPLOIT, FOLLOW, LEARN
 
 EXACT_TARGET, EXACT_ITERATIONS, QUICK_ITERATIONS = 0.003, 100, 48
 _STARTS_A_DEAL, _ENDS_A_DEAL = {6: 5, 5: 7, 4: 8}, {5: 8, 4: 12, 3: 36}

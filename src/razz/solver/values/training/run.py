@@ -118,9 +118,7 @@ class Training:
         start = networks[STAGES[stage - 1].moment] if stage else fitting.new_network(random)
         fitted = fitting.fit(start, table.rows(slice(-kept)), steps, random, progress)
         hand, whole = fitting.errors(fitted, table.rows(slice(-kept, None)))
-        report(
-            f"{moment}: misses a hand's value by {hand:.2%} of the pot, and a range's by {whole:.2%}"
-        )
+        report(f"{moment}: misses a hand by {hand:.2%} of the pot, and a range's by {whole:.2%}")
         return fitted
 
 

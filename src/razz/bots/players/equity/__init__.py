@@ -1,0 +1,70 @@
+"""A player built on equity against ranges, for every game and structure.
+
+`ranges` reads the betting, by the `tendencies` of a sensible player with each of the `holdings`.
+`values` weighs each action on deals from those ranges (`sampling`), and adds the `prospects` of
+the later streets. The player then mixes the actions that are worth about the most.
+"""
+
+from __future__ import annotations
+
+from math import exp
+
+from razz.bots.assessment import Assessment
+from razz.bots.base import Policy, PolicyBot, check_turn
+from razz.bots.players.equity.values import Decision
+from razz.game import Action, View
+
+__all__ = ["EquityBot", "assess"]
+
+CLOSE = 0.015
+"""An action that is worth this share of the pot less than another is taken 1/e as often."""
+RARE = 0.05
+"""Actions that would be taken less often than this, compared with the best, are dropped."""
+BUSTED = 0.2
+"""With less equity than this on seventh street, a bet is a pure bluff."""
+
+
+class EquityBot(PolicyBot):
+    """Plays by the value of each action, and remembers nothing between hands."""
+
+    def decide(self, view: View) -> Policy:
+        return _mix(view, _values(view, Decision(view)))
+
+
+def assess(view: View) -> Assessment:
+    """The policy of `EquityBot` for the seat to act, and the estimates behind it."""
+    check_turn(view)
+    decision = Decision(view)
+    values = _values(view, decision)
+    policy, best = _mix(view, values), max(values.values())
+    # The other raises would give its hand away, which is a cost that the estimates miss.
+    weighed = {
+        action: values[action] if action in values else min(best, decision.value(action))
+        for action in view.legal.actions
+    }
+    return Assessment(policy, weighed, decision.equity())
+
+
+def _values(view: View, decision: Decision) -> dict[Action, float]:
+    """Weigh the actions that the player uses: one size of raise, and none for a bring-in."""
+    legal = view.legal
+    size = legal.raise_max if legal.fold else None
+    used = (action for action in legal.actions if action.kind != "raise" or action.amount == size)
+    values = {action: decision.value(action) for action in used}
+    if size and view.street == 7 and decision.equity() < BUSTED:
+        # A bluff that was always made would be called, so at best it ties with not bluffing.
+        bluff = Action.raise_to(size)
+        values[bluff] = min(values[bluff], max(0, values[Action.call()]))
+    return values
+
+
+def _mix(view: View, values: dict[Action, float]) -> Policy:
+    """Mix the actions that are close to the best, but never fold for free."""
+    best, close = max(values.values()), CLOSE * (view.pot + view.rules.bring_in)
+    weights = {action: exp((value - best) / close) for action, value in values.items()}
+    if view.legal.call == 0:
+        del weights[Action.fold()]
+    least = RARE * max(weights.values())
+    kept = {action: weight for action, weight in weights.items() if weight >= least}
+    total = sum(kept.values())
+    return {action: weight / total for action, weight in kept.items()}

@@ -1,0 +1,1 @@
+"""What an opponent is likely to hold, given the cards and the betting so far."""

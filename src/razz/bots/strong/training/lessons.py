@@ -1,0 +1,96 @@
+"""What each decision of self-play says about how the networks should change.
+
+Each choice is pushed up or down by its advantage, less a penalty for certainty. The penalty makes
+play settle near an equilibrium, rather than circle it (Sokota and others, 2023).
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from razz.bots.strong.features import FEATURES
+from razz.bots.strong.network import Network
+from razz.bots.strong.situation import FOLD, Situations
+from razz.bots.strong.training.learning import gradient
+from razz.odds.arrays import Reals
+from razz.odds.compiling import leaf
+
+TRACE = 0.6
+"""How far to go by what happened after a seat's next decision, rather than by the critic."""
+REVIVAL = 0.05
+"""A slight push on every choice, so that one that has died out can come back."""
+
+DECISION = np.dtype(
+    [
+        *((name, "i4") for name in ("hand", "seat", "choice")),
+        *((name, "f4") for name in ("paid", "unit", "chance_taken", "weight")),
+        ("chances", "f4", 3),
+    ]
+)
+
+
+class Nets(NamedTuple):
+    """One street's."""
+
+    policy: Network
+    critic: Network
+    value: Network | None
+    partner: Network
+
+
+class Round(NamedTuple):
+    """A street's decisions in many hands, in the order made, with the policy's activations."""
+
+    decisions: Situations
+    seen: list[Reals]
+
+
+def gradients(
+    nets: Nets, played: Round, payoffs: Reals, temperature: float, rng: Generator
+) -> list[Reals]:
+    """One for each network that learns. `payoffs` go from the street's end back to its start."""
+    decisions, (inputs, *hidden) = played
+    judged, weights = nets.critic.activations(inputs), decisions["weight"][:, None]
+    pushes, errors = np.zeros((2, len(decisions), 3), np.float32)
+    _look_back(decisions, judged[-1], payoffs, temperature, pushes, errors)
+    found = [
+        gradient(nets.policy, [inputs[:, :FEATURES], *hidden], weights * pushes, rng),
+        gradient(nets.critic, judged, weights * errors, rng),
+    ]
+    if nets.value:
+        guessed = nets.value.activations(inputs)
+        is_weighed = (decisions["chances"] > 0) & (np.arange(3) != FOLD)
+        misses = (judged[-1] + errors - guessed[-1]) * weights * is_weighed
+        found.append(gradient(nets.value, guessed, misses, rng))
+    return found
+
+
+@leaf
+def _look_back(
+    decisions: Situations,
+    guesses: Reals,
+    payoffs: Reals,
+    temperature: float,
+    pushes: Reals,
+    errors: Reals,
+) -> None:
+    """From the last decision to the first, with Retrace (Munos and others, 2016)."""
+    for number in range(len(decisions) - 1, -1, -1):
+        made, guess, push = decisions[number], guesses[number], pushes[number]
+        chances, taken = made.chances, made.choice
+        guess[FOLD] = 0
+        result = (payoffs[made.hand, made.seat] + made.paid) / made.unit
+        error = errors[number, taken] = result - guess[taken]
+        expected = mean = allowed = 0.0
+        for choice in range(3):
+            expected += chances[choice] * guess[choice]
+            allowed += chances[choice] > 0
+            push[choice] = guess[choice] - temperature * np.log(chances[choice] + 1e-20)
+            push[choice] += (choice == taken) * error / made.chance_taken
+            mean += chances[choice] * push[choice]
+        for choice in range(3):
+            revival = REVIVAL * temperature * ((chances[choice] > 0) - allowed * chances[choice])
+            push[choice] = (chances[choice] * (push[choice] - mean) + revival) * made.unit
+        expected += TRACE * min(1, chances[taken] / made.chance_taken) * error
+        payoffs[made.hand, made.seat] = expected * made.unit - made.paid

@@ -1,0 +1,1 @@
+"""A module for each command. It imports its heavy parts only when it is run."""

@@ -1,0 +1,136 @@
+"""`razz replay`: hands from histories, told as a dealer would, and reviewed by the coach."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from difflib import get_close_matches
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from razz.cli.habits import HABITS_HELP, show_habits
+from razz.cli.histories import report
+from razz.cli.library import Data, open_library, progress_bar
+from razz.cli.prompt import Leaving
+from razz.cli.render.advice import Json
+from razz.cli.render.narration import tell
+from razz.cli.render.waiting import noting_compiles, working
+from razz.game import RazzError
+
+if TYPE_CHECKING:
+    from razz.history import Record
+
+_PATHS = "Hand histories: files, folders or zips. With none, your library."
+_REVIEW = "Judge each decision, and mark those that cost most."
+_PLAYER = "Whom to judge. If not given, the player whose history it is."
+
+
+def _coach(name: str, help: str) -> Any:
+    return typer.Option(name, help=help, rich_help_panel="The coach")
+
+
+def replay(
+    paths: Annotated[list[Path] | None, typer.Argument(help=_PATHS)] = None,
+    hand: Annotated[str | None, typer.Option(help="Only the hand with this id.")] = None,
+    step: Annotated[bool, typer.Option("--step", help="Stop before each action.")] = False,
+    reveal: Annotated[bool, typer.Option("--reveal", help="Show all known down cards.")] = False,
+    review: Annotated[bool, _coach("--review", _REVIEW)] = False,
+    habits: Annotated[bool, _coach("--habits", HABITS_HELP)] = False,
+    player: Annotated[str | None, _coach("--player", _PLAYER)] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line for each hand.")] = False,
+    data: Data = None,
+) -> None:
+    """Check the Razz hands in some histories, and tell or review each one."""
+    from razz.history.files import Tally, read_paths
+
+    if habits and (review or step or reveal):
+        raise RazzError("--habits tells no hands, so it can't go with --review, --step or --reveal")
+    if player is not None and not (review or habits):
+        raise RazzError("--player says whom the coach judges, so add --review or --habits")
+    tally, choice, found = Tally(), _Choice(hand, player), None
+    with suppress(Leaving), progress_bar("Reading") as advance:
+        # On a terminal, the hands themselves show progress. A review has its own spinner.
+        progress = advance if habits or not (step or review or sys.stdout.isatty()) else None
+        hands = read_paths(paths or (), tally, progress)
+        records = choice.among((r for r, _ in hands) if paths else _kept(data, progress))
+        if habits:
+            from razz import coach
+
+            with noting_compiles():
+                found = coach.habits(records, player)
+        else:
+            for record in records:
+                judged = _review(record, player, choice.count) if review else None
+                if as_json:
+                    print(json.dumps(_result(record) | ({"review": judged} if judged else {})))
+                else:
+                    tell(record, step, reveal, judged)
+    if found and choice.count:
+        show_habits(found, player, as_json)
+    if paths:
+        report(tally)
+    if not choice.count:
+        raise RazzError(choice.why_none())
+
+
+class _Choice:
+    """Picks out the hands that were asked for, and can say why there were none."""
+
+    def __init__(self, hand: str | None, player: str | None) -> None:
+        self.hand, self.player, self.count = hand, player, 0
+        self.names: set[str] = set()
+
+    def among(self, records: Iterable[Record]) -> Iterator[Record]:
+        for record in records:
+            if self.hand is None or self.hand.lstrip("#") == record.heading.id:
+                self.names.update(record.names)
+                if self.player is None or _shows(record, self.player):
+                    self.count += 1
+                    yield record
+
+    def why_none(self) -> str:
+        from razz.history.tally import printable
+
+        if self.player in self.names:
+            return f"none of those hands gives the down cards of {self.player!r}"
+        if self.player is not None and self.names:
+            names = sorted(self.names)
+            close = printable(", ".join(get_close_matches(self.player, names) or names[:8]))
+            return f"{self.player!r} is in none of those hands: try {close}"
+        if self.hand:
+            return f"none of those hands has the id {self.hand!r}"
+        return "your library is empty: name a file, or add hands with razz import"
+
+
+def _shows(record: Record, player: str) -> bool:
+    from razz.coach.reviews import is_known
+
+    return player in record.names and is_known(record, record.names.index(player))
+
+
+def _kept(data: Path | None, progress: Callable[[int, int], None] | None) -> Iterator[Record]:
+    with open_library(data) as library:
+        total = library.count(library.LOCAL)
+        for done, record in enumerate(library.records(library.LOCAL)):
+            if progress:
+                progress(done, total)
+            yield record
+
+
+def _review(record: Record, player: str | None, number: int) -> Json:
+    from razz import coach
+    from razz.coach import report
+
+    with working(f"Reviewing hand {number:,}"):
+        return report.review(coach.review(record, player))
+
+
+def _result(record: Record) -> dict[str, object]:
+    """`net` is null for a history that stops mid-hand."""
+    nets = zip(record.names, record.net or (), strict=False)
+    net = {name: f"{record.money(chips):f}" for name, chips in nets}
+    return {"id": record.heading.id, "net": net or None, "rake": f"{record.money(record.rake):f}"}

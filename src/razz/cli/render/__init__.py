@@ -1,0 +1,1 @@
+"""Cards, tables, graphs and the card table, drawn in the terminal."""

@@ -1,0 +1,30 @@
+"""A table's thinking: its bots' decisions and its hints."""
+
+from contextlib import nullcontext
+from random import SystemRandom
+
+from razz import bots, coach
+from razz.coach import report
+from razz.game import Action, Rules, View
+from razz.server.jobs.odds import announcing
+from razz.server.protocol.reports import Json
+from razz.server.workers.worker import note_compiling
+
+
+def warm_up(rules: Rules) -> None:
+    note_compiling()  # Whether or not it must, since even loading can outlast a decision's time.
+    bots.warm_up(rules)
+
+
+def decide(kind: str, view: View, has_time: bool = True) -> Action:
+    # A kernel that warming up missed must not be cut off, or it would never reach the disk.
+    with announcing() if kind in bots.COMPILED else nullcontext():
+        action = bots.make_bot(kind, SystemRandom(), at_table=has_time)(view)
+    if action not in view.legal:
+        raise ValueError(f"the {kind} bot chose {action!r}, but may only {view.legal}")
+    return action
+
+
+def hint(view: View) -> Json:
+    with announcing():
+        return report.hint(coach.hint(view))

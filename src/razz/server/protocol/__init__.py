@@ -1,0 +1,1 @@
+"""The messages that clients send, and the reports that they get."""

@@ -1,0 +1,1 @@
+"""Live tables, their guests, and the journal that stores each change."""

@@ -1,0 +1,71 @@
+"""Follows an all-in run-out with each player's equity. Nothing at the table waits for it."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine, Sequence
+from contextlib import suppress
+from functools import partial
+
+from razz.game import Event, RazzError, redact
+from razz.game import events as e
+from razz.server.jobs import odds as odds_jobs
+from razz.server.protocol.events import encode
+from razz.server.rooms.audience import Audience
+from razz.server.rooms.guest import Guest
+from razz.server.rooms.journal import Journal
+from razz.server.workers.worker import Worker
+from razz.table import Table
+
+log = logging.getLogger("razz")
+
+
+class Equities:
+    def __init__(self, table: Table, audience: Audience, journal: Journal, worker: Worker) -> None:
+        self._table, self._audience, self._journal, self._worker = table, audience, journal, worker
+        self._finished = table.hand_number - table.in_hand
+        self._warmed_for: int | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def follow(self) -> None:
+        """Call this once the table's latest change is on its way to the audience."""
+        table, number = self._table, self._table.hand_number
+        if self._worker.is_asleep and self._warmed_for != number:
+            self._warmed_for = number
+            self._start(self._worker.run(odds_jobs.warm_up))
+        if table.hand and table.hand.is_over and self._finished != number:
+            self._finished = number
+            if _has_run_out(table.hand.events):
+                public = [redact(event, None) for event in table.hand.events]
+                seats = [dealt.seat for dealt in table.dealt_in]
+                self._journal.submit((), lambda: self._start(self._tell(number, public, seats)))
+
+    async def _tell(self, number: int, public: list[Event], seats: list[int]) -> None:
+        streets = await self._worker.run(odds_jobs.run_out, public, seats)
+        if self._table.hand_number == number:
+            frame = encode({"type": "update", "equities": {"hand": number, "streets": streets}})
+            # In line with other frames, so that it is never a newcomer's first.
+            self._journal.submit((), partial(_send, [*self._audience.guests], frame))
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._forget)
+
+    def _forget(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        try:
+            with suppress(RazzError, asyncio.CancelledError):  # A busy server goes without.
+                task.result()
+        except Exception:
+            log.exception("Working out a table's equities failed")
+
+
+def _has_run_out(events: Sequence[Event]) -> bool:
+    """Whether a street was dealt after hands were turned up."""
+    kinds = [type(event) for event in events]
+    return e.Showed in kinds and e.StreetStarted in kinds[kinds.index(e.Showed) :]
+
+
+def _send(guests: Sequence[Guest], frame: str) -> None:
+    for guest in guests:
+        guest.send(frame)

@@ -1,0 +1,60 @@
+"""A table's WebSocket, from hello to goodbye."""
+
+import asyncio
+from contextlib import suppress
+
+from pydantic import ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from razz.game import RazzError
+from razz.server import limits
+from razz.server.identity import key_of
+from razz.server.protocol.messages import Hello, sentence
+from razz.server.rooms.guest import Guest
+from razz.server.rooms.lobby import CannotSave, Lobby, NotFound
+
+_CLOSE_CODES: dict[type, int] = {NotFound: 4404, limits.TooMuch: 4429, CannotSave: 1013}
+
+
+async def table_socket(socket: WebSocket) -> None:
+    lobby: Lobby = socket.app.state.lobby
+    lobby.sockets += 1
+    try:
+        with suppress(WebSocketDisconnect):
+            await socket.accept()
+            try:
+                await _visit(socket, lobby)
+            except RazzError as error:
+                await socket.close(_CLOSE_CODES.get(type(error), 4400), sentence(error))
+    finally:
+        lobby.sockets -= 1
+
+
+async def _visit(socket: WebSocket, lobby: Lobby) -> None:
+    if lobby.sockets > limits.CONNECTIONS:
+        raise limits.TooMuch(f"this server has its limit of {limits.CONNECTIONS} connections")
+    guest = Guest(await _hello(socket), socket)
+    room = lobby.enter(socket.path_params["table_id"], guest)
+    try:
+        while True:
+            room.receive(guest, await _text(socket))
+    finally:
+        lobby.leave(room, guest)
+
+
+async def _hello(socket: WebSocket) -> str:
+    try:
+        async with asyncio.timeout(limits.HELLO_SECONDS):
+            return key_of(Hello.model_validate_json(await _text(socket)).secret)
+    except ValidationError:
+        raise RazzError('the first message must be {"type": "hello", "secret": ...}') from None
+    except TimeoutError:  # Perhaps a phone that fell asleep, so this is no refusal.
+        await socket.close(1013)
+        raise WebSocketDisconnect from None
+
+
+async def _text(socket: WebSocket) -> str:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("text") or ""

@@ -1,0 +1,1 @@
+"""Other processes, and how work is admitted to them and limited."""

@@ -1,0 +1,1 @@
+"""The compiled passes over a street, for all hands at once."""

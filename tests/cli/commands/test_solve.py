@@ -1,0 +1,130 @@
+import json
+import signal
+import sys
+
+import pytest
+from rich.progress import Progress
+
+from razz.cli import main
+from razz.solver import Labels, Lock, Spot, load, save, solve
+from tests.cli.commands.test_play import razz
+
+SEVENTH = "xx74KQx", "xx85J2x", "--pot", 80
+FIFTH = "A2749, 3K749", "[5-]6758", "--pot", 80, "--cap", 1, "--target", 5
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    """The command in this process, which saves loading the kernels for each test."""
+
+    def run(*args):
+        monkeypatch.setattr(sys, "argv", ["razz", "solve", *map(str, args)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_json_has_the_librarys_figures():
+    ranges = "xx74K2", "{[8-][8-]5}8J2"
+    options = "--pot", 90, "--bet", 10, "--dead", "K", "--dead", "9", "--cap", 2, "--line", "check"
+    code, out, err = razz("solve", *ranges, *options, "--json")
+    answer, truth = json.loads(out), solve(Spot(ranges=ranges, pot=90, bet=10, dead="K9", cap=2))
+    assert (code, " MB" in err) == (0, True)
+    assert answer["exploitability"] == truth.exploitability <= 0.003
+    assert answer["value"] == list(truth.value)
+    assert sum(answer["value"]) == pytest.approx(90)
+    point, hands = answer["point"], truth.at("check").hands
+    assert [hand["values"] for hand in point["hands"]] == [list(hand.values) for hand in hands]
+    assert len({group["name"] for group in point["groups"]}) == len(point["groups"])
+    bets = sum(group["weight"] * group["frequencies"][1] for group in point["groups"])
+    assert bets == pytest.approx(point["frequencies"][1])
+
+
+@pytest.mark.parametrize(
+    ("args", "shown"),
+    [
+        (SEVENTH, ["Seventh street", "Player 2 is to act", "made eight", "paired", "whole range"]),
+        ((*SEVENTH, "--line", "bet", "--hands"), ["20 to call", "32A  7-4-3-2-A", "Raise"]),
+        ((*SEVENTH, "--line", "bet call"), ["pot 120", "The hand is over."]),
+        (
+            (*SEVENTH, "--lock", ":check", "--line", "bet"),
+            ["Player 2 is locked at the start: check 100%", "never takes"],
+        ),
+        ((*FIFTH, "--line", "check check"), ["Add both up cards to the line"]),
+        ((*FIFTH, "--line", "check check 2K"), ["Sixth street", "7 4 9 2 against 7 5 8 K"]),
+    ],
+)
+def test_the_play_reads_in_80_columns(run, args, shown):
+    code, out, _ = run(*args)
+    assert code == 0
+    assert max(map(len, out.splitlines())) <= 80
+    assert "…" not in out
+    assert [words for words in shown if words not in out] == []
+
+
+def test_saving_never_writes_over_another_kind_of_file(run, tmp_path):
+    (notes := tmp_path / "notes").write_text("mine")
+    assert run(*SEVENTH, "--save", notes)[0] == 2
+    assert notes.read_text() == "mine"
+
+
+def test_a_saved_solution_keeps_its_target_names_and_money(run, tmp_path):
+    file, spot = tmp_path / "one.razz", Spot(ranges=("xx74KQx", "xx85J2x"), pot=160, bet=50)
+    save(solve(spot, target=0.05, labels=Labels(("Ann", "Ben"), 2, "USD")), file)
+    _, out, _ = run("--open", file)
+    assert "pot 1.60 USD. Ben is to act" in out
+    assert "short of the target" not in out
+    assert (
+        "Ann is locked after bet" in run("--open", file, "--lock", "1:bet:call", "--save", file)[1]
+    )
+    assert (load(file).target, load(file).locks[0].player) == (0.05, 0)
+
+
+def test_a_saved_solution_opens_and_takes_more_locks(run, tmp_path):
+    file, again = tmp_path / "one.razz", tmp_path / "two.razz"
+    _, saved, _ = run(*SEVENTH, "--lock", "bet:fold=70,call=30%", "--save", file, "--json")
+    _, opened, err = run("--open", file, "--json")
+    assert json.loads(opened)["value"] == pytest.approx(json.loads(saved)["value"], abs=0.01)
+    assert "Solving" not in err
+    run("--open", file, "--lock", "check:bet:[T+]x74KQx", "--save", again)
+    assert load(again).locks == (
+        Lock("bet", {"fold": 0.7, "call": 0.3}),
+        Lock("check", {"bet": 1}, "[T+]x74KQx"),
+    )
+
+
+def test_ctrl_c_keeps_the_result(run, monkeypatch, tmp_path):
+    monkeypatch.setattr(Progress, "update", lambda *_, **__: signal.raise_signal(signal.SIGINT))
+    code, out, _ = run(*SEVENTH, "--save", tmp_path / "part.razz")
+    assert (code, "short of the target" in out) == (0, True)
+    assert load(tmp_path / "part.razz").iterations == 1
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        ((), "give two ranges and --pot"),
+        (SEVENTH[:2], "give two ranges and --pot"),
+        ((*SEVENTH, "xx963Tx"), "two players"),
+        (("xx74", "xx85", "--pot", 80), "fifth, sixth or seventh street"),
+        ((*SEVENTH, "--game", "ace-to-six"), "limit Razz only"),
+        ((*SEVENTH, "--betting", "pot-limit"), "limit Razz only"),
+        ((*SEVENTH, "--target", 100), "percentage of the pot"),
+        ((*SEVENTH, "--threads", 0), "threads"),
+        ((*SEVENTH, "--line", "call"), "choose check or bet"),
+        ((*SEVENTH, "--lock", "2:bet:fold"), "is the second player's"),
+        ((*SEVENTH, "--lock", "bet"), "can't read the lock"),
+        ((*SEVENTH, "--lock", "bet:fold=0.6,call=0.4"), "add up to 100%"),
+        ((*SEVENTH, "--save", "absent/spot.razz"), "folder is missing"),
+        (("--open", __file__), "not a saved solution"),
+        (("--open", __file__, "--pot", 80), "its own pot"),
+        (("--open", __file__, "--cap", 2), "its own pot"),
+    ],
+)
+def test_a_fault_gets_one_message_before_any_solving(run, args, words):
+    code, out, err = run(*args)
+    assert (code, out) == (2, "")
+    assert err.startswith("razz: ")
+    assert words in err

@@ -1,0 +1,71 @@
+"""Compiled bots decide in a process of their own, and no fault in it stops their table."""
+
+import os
+from functools import partial
+
+import psutil
+import pytest
+
+from razz.server import limits
+from razz.server.jobs import bots as bot_jobs
+from tests.server import jobs
+
+
+def test_three_levels_are_offered_and_every_older_kind_still_sits(club):
+    offered = club.request("GET", "/api/server").json()["bots"]
+    assert [bot["name"] for bot in offered] == ["easy", "medium", "strong"]
+    kinds = ["easy", "medium", "book", "caller", "random"]
+    ann = club.host(bots=kinds[:3])
+    for kind in kinds[3:]:
+        ann.do("add_bot", bot=kind)
+    assert [player.bot for player in club.stored(ann.table_id).seated] == [None, *kinds]
+    assert "Unknown bot" in ann.refusal("add_bot", bot="unbeatable")
+
+
+def play_until(person, is_true):
+    answered = None
+    while not is_true():
+        turn = person.turn
+        if turn and turn["seat"] == person.me["seat"] and turn["id"] != answered:
+            answered = turn["id"]
+            person.send("act", **person.move())
+        person.read()
+
+
+@pytest.fixture
+def deciders(tmp_path, monkeypatch):
+    """Who has decided, and in which process. Warming up ends when the file `warm` exists."""
+    file = tmp_path / "decisions"
+    file.touch()
+    monkeypatch.setattr(bot_jobs, "warm_up", partial(jobs.warm_when, tmp_path / "warm"))
+    monkeypatch.setattr(bot_jobs, "decide", partial(jobs.note_decision, file))
+    monkeypatch.setattr(limits, "WARMING_SECONDS", 0.05)
+    return lambda: [(k, int(pid)) for k, pid in map(str.split, file.read_text().splitlines())]
+
+
+def test_play_goes_on_through_a_compile_a_death_and_a_fault(open_club, deciders, errors, tmp_path):
+    def last_strong():
+        return next((pid for kind, pid in deciders()[::-1] if kind == "strong"), None)
+
+    with open_club() as club:
+        ann = club.host(bots=["strong"], start=True, min_buy_in=10**6, max_buy_in=10**6)
+        play_until(ann, lambda: len(deciders()) > 3)
+        assert set(deciders()) == {("medium", os.getpid())}
+        assert ann.table["warming_up"]
+        assert sum("warming up" in line for line in ann.log) == 1
+
+        (tmp_path / "warm").touch()
+        play_until(ann, lambda: last_strong() and not ann.table["warming_up"])
+        assert "The strong bots are at full strength" in ann.log
+        process = psutil.Process(last_strong())
+        assert process.ppid() == os.getpid()
+        assert process.nice() == psutil.Process().nice()
+        assert club.server.lobby.study.is_asleep
+
+        process.kill()
+        play_until(ann, lambda: last_strong() != process.pid)
+
+        (tmp_path / "faulty").touch()
+        play_until(ann, lambda: errors and deciders()[-1][0] == "medium")
+    assert set(errors) == {"The strong bot failed"}
+    errors.clear()

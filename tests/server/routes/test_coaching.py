@@ -1,0 +1,122 @@
+"""Reviews, habits and charts: whose cards they may use, and the limits on their work."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import httpx
+import pytest
+
+from razz.server import limits
+from razz.server.jobs import coach as coach_jobs
+from tests.server import jobs
+from tests.server.histories import folding_a_wheel, hand
+from tests.server.people import actor, deal_no_more, eventually, step
+from tests.server.routes.test_libraries import FIRST_COMPILE, Reader
+
+
+def test_a_tables_hand_is_reviewed_once_it_is_over_and_only_with_cards_that_were_seen(club):
+    people = club.game(2)
+    deal_no_more(people)
+    step(people, "raise")
+    folder = actor(people)
+    seat, watcher = folder.me["seat"], folder.friend()
+
+    def review(person, seat):
+        path = f"/api/tables/{person.table_id}/hands/1/reviews/{seat}"
+        return club.request("GET", path, person.secret, timeout=FIRST_COMPILE)
+
+    assert review(folder, seat).status_code == 404
+    step(people, "fold")
+    (decision,) = review(folder, seat).json()["decisions"]
+    assert (decision["seat"], decision["number"], decision["action"]["verb"]) == (seat, 1, "fold")
+    for person, hidden in (folder, 1 - seat), (people[1 - seat], seat), (watcher, seat):
+        assert "does not give the down cards" in review(person, hidden).json()["error"]
+    offered = [p.get("hands/1/replay?reveal=1").json()["reviewable"] for p in (folder, watcher)]
+    assert offered == [[{"seat": seat, "name": folder.me["name"]}], []]
+
+
+def test_a_history_that_stops_in_mid_hand_gets_no_review(club):
+    ann = Reader(club)
+    so_far = """variant = "FR"
+antes = [1, 1]
+bring_in = 3
+small_bet = 10
+big_bet = 20
+starting_stacks = [200, 200]
+actions = ["d dh p1 As2d3c", "d dh p2 ????Kd", "p2 pb", "p1 cbr 10"]
+"""
+    path = ann.add(so_far)
+    assert ann.get(f"{path}/replay?reveal=1")["reviewable"] == []
+    assert ann.ask(f"{path}/reviews/0").json() == {"error": "Only a finished hand can be reviewed."}
+    assert ann.get("/habits?player=p1")["hands"] == 0
+
+
+def test_habits_lead_to_hands_whose_reviews_mark_them(club):
+    ann = Reader(club)
+    ann.upload(folding_a_wheel(1) + folding_a_wheel(2) + hand(3, day=9))
+    found = ann.get("/habits?until=2024-03-02")
+    assert (found["players"], found["hands"]) == (["Ann"], 2)
+    worst = found["habits"][0]
+    assert worst["name"].startswith("Folds on fifth street")
+    assert len({example["hand"] for example in worst["examples"]}) == 2
+    path = "/hands/{hand}/reviews/{seat}".format(**worst["examples"][0])
+    fold = ann.get(path)["decisions"][-1]
+    assert (fold["event"], fold["mark"]) == (worst["examples"][0]["event"], "blunder")
+    assert Reader(club).ask(path).status_code == 404
+    assert Reader(club).get("/habits")["hands"] == 0
+
+
+def test_a_long_job_shows_progress_shares_the_worker_and_stops_when_unwanted(
+    club, tmp_path, monkeypatch
+):
+    stops, ann = tmp_path / "stops", Reader(club)
+    stops.touch()
+    monkeypatch.setattr(coach_jobs, "habits", partial(jobs.count_forever, stops))
+    monkeypatch.setattr(limits, "SLICE_SECONDS", 0.02)
+    monkeypatch.setattr(limits, "COACH_JOBS", 1)
+
+    def progress(secret):
+        return club.request("GET", "/api/coach", secret).json()["progress"]
+
+    with ThreadPoolExecutor(1) as thread:
+        first = thread.submit(ann.ask, "/habits")
+        eventually(lambda: (progress(ann.secret) or {}).get("done"))
+        ben = Reader(club)
+        assert progress(ben.secret) is None
+        assert ben.get("")["hands"] == 0
+        assert ben.ask("/habits").status_code == 429
+        with pytest.raises(httpx.ReadTimeout):
+            club.request("GET", "/api/libraries/mine/habits", ann.secret, timeout=0.3)
+        assert first.result().status_code == 409
+    eventually(lambda: stops.read_text().count("stopped") == 2)
+    assert progress(ann.secret) is None
+
+
+def chart(club, **spot):
+    spot = {"doors": ["K", "3", "7"], "seat": 2} | spot
+    return club.request("POST", "/api/coach/chart", json=spot, timeout=FIRST_COMPILE)
+
+
+def test_a_chart_follows_the_stakes_and_the_action(club):
+    rules = {"ante": 1, "bring_in": 2, "small_bet": 4, "big_bet": 8}
+    drawn = chart(club, rules=rules, raisers=[1]).json()
+    assert [action["label"] for action in drawn["actions"]] == ["fold", "call 4", "raise to 8"]
+    folds = {cell["ranks"]: cell["frequencies"][0] for cell in drawn["cells"]}
+    assert len(folds) == 91
+    assert folds["A2"] < 0.5 < folds["KK"]
+
+
+@pytest.mark.parametrize(
+    ("spot", "why"),
+    [
+        ({"doors": ["K"] * 5}, "only four kings"),
+        ({"doors": ["K"] * 9}, "at most 8"),
+        ({"seat": 3}, "no seat 4"),
+        ({"rules": {"ante": 10**30}}, "stake must be"),
+        ({"rules": {"bring_in": 50}}, "bring-in"),
+    ],
+)
+def test_a_spot_that_cannot_be_is_refused(club, spot, why):
+    reply = chart(club, **spot)
+    assert reply.status_code == 400
+    assert why in reply.json()["error"]
