@@ -1,7 +1,10 @@
 """Computer players. A bot is any function from a seat's view to an action."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from razz.bots.assessment import Assessment
 from razz.bots.base import Bot, Policy, PolicyBot
@@ -9,6 +12,9 @@ from razz.bots.players.book import Book
 from razz.bots.players.easy import Easy
 from razz.bots.players.simple import Caller, RandomBot
 from razz.game import RazzError, Rules, View
+
+if TYPE_CHECKING:
+    from razz.odds.arrays import Floats
 
 __all__ = [
     "BOTS",
@@ -25,6 +31,7 @@ __all__ = [
     "RandomBot",
     "assess",
     "make_bot",
+    "read_ranges",
     "warm_up",
 ]
 
@@ -76,6 +83,16 @@ def assess(view: View, *, quick: bool = False) -> Assessment:
     from razz.bots import strong
 
     return strong.assess(view, quick=quick)
+
+
+def read_ranges(view: View, seats: Sequence[int]) -> list[Floats]:
+    """The ranges that `strong` and the coach put some seats on, in limit Razz.
+
+    Only what the whole table has seen is used. Give this function to the solver's `spot_from`.
+    """
+    from razz.bots import strong
+
+    return strong.read_ranges(view, seats)
 
 
 def warm_up(rules: Rules) -> None:

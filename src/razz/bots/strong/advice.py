@@ -32,6 +32,11 @@ def assess(view: View, *, quick: bool = False) -> Assessment:
     return Assessment(policy, blueprint.values(view), share)
 
 
+def read_ranges(view: View, seats: Sequence[int]) -> list[Floats]:
+    """Each seat's reach over `any_hand`, had it played as the strong bot does at a table."""
+    return [held.weights for held in track(view, Strong(solves=True).chances, seats, DOUBT)]
+
+
 def _equity(view: View, bot: Strong) -> float:
     """Against the ranges that the opponents would have if they played as this bot does."""
     ranges = track(view, bot.chances, view.opponents, DOUBT)
