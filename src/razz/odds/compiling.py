@@ -1,14 +1,21 @@
-"""Numba compiles each kernel the first time that it is needed, and keeps it on disk."""
+"""Numba compiles each kernel the first time that it is needed, and keeps it on disk.
 
+This is the only module that uses private parts of Numba, whose version pyproject.toml bounds.
+"""
+
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar, cast
 
+import numba
 from numba import njit, types
 from numba.core import event
-from numba.core.caching import FunctionCache
+from numba.core.caching import FunctionCache, IndexDataCacheFile
 from numba.extending import intrinsic
 from numpy import uint64
+
+from razz.odds.fingerprints import fingerprint
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 unkept: list[str] = []
@@ -36,19 +43,38 @@ def inlined(function: Function) -> Function:
 
 
 def _cached(function: Function, **options: object) -> Function:
-    """As `njit(cache=True)`, except that a read-only or full disk costs only time."""
+    """As `njit(cache=True)`, but with our own cache. A read-only disk costs only time."""
     compiled = njit(nogil=True, **options)(function)
     try:
-        compiled._cache = _Cache(function)
+        compiled._cache = _Cache(compiled)
     except RuntimeError:  # Numba may write neither beside the source nor in the home folder.
         unkept.append(function.__name__)
     return cast(Function, compiled)
 
 
 class _Cache(FunctionCache):  # type: ignore[misc]
+    """Keeps a kernel in files named by its fingerprint, so that stale code is never found.
+
+    Numba's own cache watches only the kernel's file, and misses edits to what it uses from others.
+    """
+
+    def __init__(self, compiled: Any) -> None:
+        super().__init__(compiled.py_func)
+        self._kernel = compiled
+
+    def load_overload(self, signature: object, context: object) -> object:
+        self._choose_files(signature)
+        return super().load_overload(signature, context)
+
     def save_overload(self, signature: object, compiled: object) -> None:
-        with suppress(OSError):
+        self._choose_files(signature)
+        with suppress(OSError):  # A full disk costs only time.
             super().save_overload(signature, compiled)
+
+    def _choose_files(self, signature: object) -> None:
+        digest = fingerprint(self._kernel, signature, numba.__version__, sys.version)
+        name = f"{self._kernel.__name__}-{digest}"
+        self._cache_file = IndexDataCacheFile(self.cache_path, name, source_stamp=digest)
 
 
 def _count_bits(_: object, number: types.Integer) -> tuple[object, object]:
@@ -60,6 +86,17 @@ def _count_bits(_: object, number: types.Integer) -> tuple[object, object]:
 
 bit_count = cast(Callable[[Any], uint64], intrinsic(_count_bits))
 """`int.bit_count` for kernels, as one instruction."""
+
+
+def _count_trailing_zeros(_: object, number: types.Integer) -> tuple[object, object]:
+    def emit(context: Any, builder: Any, _signature: object, arguments: list[object]) -> object:
+        return builder.cttz(arguments[0], context.get_constant(types.boolean, False))
+
+    return number(number), emit
+
+
+trailing_zeros = cast(Callable[[Any], Any], intrinsic(_count_trailing_zeros))
+"""For kernels, the place of a number's lowest set bit, or its width if it is 0."""
 
 
 @contextmanager

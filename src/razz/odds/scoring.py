@@ -5,7 +5,6 @@ from itertools import combinations, combinations_with_replacement
 from math import comb
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy import uint16 as u16
 from numpy import uint64 as u64
 from numpy.typing import ArrayLike
@@ -14,7 +13,7 @@ from razz.game import GAMES, ImpossibleCards, ranking
 from razz.game.cards import RANKS
 from razz.game.games import game_named
 from razz.odds.arrays import Masks, Scores
-from razz.odds.compiling import bit_count, inlined, kernel, leaf
+from razz.odds.compiling import bit_count, inlined, kernel, leaf, trailing_zeros
 
 BIT = GAMES["razz"].bit
 """Each card's bit in a mask. In every game, masks have the ace lowest."""

@@ -6,12 +6,11 @@ Two opponents are described in full, and the rest as a crowd. Only the actor's d
 from itertools import accumulate
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 
 from razz.bots.strong.outlooks import ANY, GOOD, RANGES, Outlooks
 from razz.bots.strong.situation import BROUGHT_IN, CALLED, CHECKED, RAISE, RAISED, Situation
 from razz.odds.arrays import Reals
-from razz.odds.compiling import bit_count, inlined, leaf, summing
+from razz.odds.compiling import bit_count, inlined, leaf, summing, trailing_zeros
 
 NOBODY = -1
 _STORY, _RIVAL = 36, 22
