@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, get_args
@@ -118,19 +119,19 @@ class Legal:
             return self.raise_verb
         return "check" if kind == "call" and not self.call else kind
 
-    def describe(self, action: Action) -> str:
+    def describe(self, action: Action, money: Callable[[int], str] = str) -> str:
         """Name a legal action with its price: `call 7`, `complete to 10`."""
         match verb := self.verb(action):
             case "fold" | "check":
                 return verb
             case "call":
-                return f"call {self.call}"
+                return f"call {money(self.call or 0)}"
             case "bring-in":
-                return f"bring in {self.bring_in}"
+                return f"bring in {money(self.bring_in or 0)}"
             case "bet":
-                return f"bet {action.amount}"
+                return f"bet {money(action.amount)}"
             case _:
-                return f"{verb} to {action.amount}"
+                return f"{verb} to {money(action.amount)}"
 
     def __str__(self) -> str:
         choices = [self.describe(action) for action in self.actions]

@@ -243,7 +243,7 @@ class Betting:
 def open_street(
     rules: Rules, street: int, stacks: tuple[int, ...], opener: int, pot: int
 ) -> Betting:
-    """`Betting.start`, for arguments that are known to be sound."""
+    """Begin a street as `Betting.start` does, without checking the arguments."""
     queue = tuple([seat for seat in clockwise(opener, len(stacks)) if stacks[seat]])
     size = rules.bet_size(street)
     betting = Betting(

@@ -43,7 +43,7 @@ def with_down_cards(cards: Cards, down: Cards) -> Cards:
 
 
 def lowest_board(boards: Sequence[int], game: Game) -> int:
-    """Which of some boards, given as `Game.bits` in seat order, is lowest. Of equals, the first."""
+    """The place of the lowest board, given each as `Game.bits`. Of equals, the first."""
     scores = [score(board, game) for board in boards]
     return scores.index(min(scores))
 

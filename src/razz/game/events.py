@@ -71,7 +71,7 @@ class Acted:
 
     @property
     def is_raise(self) -> bool:
-        """Whether it was a completion, a bet or a raise."""
+        """Whether the action was a completion, a bet or a raise."""
         return self.verb in ("complete", "bet", "raise")
 
     @property

@@ -81,8 +81,8 @@ class Rules:
         return self.small_bet if street <= 4 else self.big_bet
 
     def __str__(self) -> str:
-        bets = f" {self.small_bet}/{self.big_bet}" if self.betting == "limit" else ""
-        forced = f"ante {self.ante}, bring-in {self.bring_in}"
+        bets = f" {self.small_bet:,}/{self.big_bet:,}" if self.betting == "limit" else ""
+        forced = f"ante {self.ante:,}, bring-in {self.bring_in:,}"
         return f"{self.ranking.title}, {self.betting}{bets}, {forced}"
 
 

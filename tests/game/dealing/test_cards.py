@@ -4,8 +4,11 @@ import copy
 import pickle
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from razz.game import DECK, Card, UnreadableCard, parse_cards
+from tests.strategies import joined, spelled_cards
 
 
 @pytest.mark.parametrize("text", ["Ts", "10s", "t♠", "ts", "TS", "10♠", "10S", "T♠\ufe0f", " Ts "])
@@ -24,6 +27,22 @@ def test_suit_symbols_are_read_and_written(symbol, suit):
 )
 def test_several_cards_are_read_with_or_without_separators(cards):
     assert parse_cards(cards) == ("As", "Td", "3c")
+
+
+@given(st.integers(0, 7).flatmap(spelled_cards))
+def test_any_cards_are_read_however_they_are_spelled(spelled):
+    cards, text = spelled
+    assert parse_cards(text) == cards
+
+
+@given(joined(["As", "10d", "t♥", "??", *"A10s?♠ ,(-\ufe0f\u017f\0"], most=6))
+def test_any_text_is_refused_clearly_or_reads_back_the_same(text):
+    try:
+        cards = parse_cards(text)
+    except UnreadableCard:
+        return
+    assert all(isinstance(card, Card) for card in cards)
+    assert parse_cards(" ".join(cards)) == cards
 
 
 def test_the_deck_has_each_of_the_52_cards():

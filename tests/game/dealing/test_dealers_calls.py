@@ -2,8 +2,9 @@
 
 import pytest
 
-from razz.game import narrate
+from razz.game import Hand, Rules, narrate
 from razz.game.events import BringInCalled, LowBoardCalled, Mucked, PairCalled
+from razz.game.narration import with_commas
 from tests.game.random_hands import finished
 from tests.game.script import check_down, check_to, deal, events, play, seats, showing
 
@@ -92,3 +93,19 @@ def test_the_dealer_says_muck_only_of_a_muck():
         for event in hand.events:
             line = narrate(event, "ABCDEFGH") or ""
             assert ("muck" in line) == isinstance(event, Mucked)
+
+
+def test_a_ten_can_be_written_as_on_a_card_and_names_are_left_alone():
+    hand = check_down(deal("As 2s Ts 4d 5d Kd Kc", "9h 8h 3h Qh Jh Kh Ks"))
+    said = [narrate(event, ["T♠ Tom", "Bo"], ten="10") for event in hand.events]
+    assert "T♠ Tom is high with 10♠" in said
+    assert "T♠ Tom shows A♠ 2♠ 10♠ 4♦ 5♦ K♦ K♣: 10-5-4-2-A, a ten-five" in said
+
+
+def test_large_amounts_can_have_thousands_separators():
+    rules = Rules(ante=1000, bring_in=3000, small_bet=10_000, big_bet=20_000)
+    legal = Hand(rules, [10**6] * 2, seed=1).legal
+    assert str(rules) == "Razz, limit 10,000/20,000, ante 1,000, bring-in 3,000"
+    labels = [legal.describe(action, with_commas) for action in legal.actions]
+    assert labels == ["bring in 3,000", "complete to 10,000"]
+    assert str(legal) == "bring in 3000 or complete to 10000"
