@@ -24,7 +24,7 @@ def caption(record: Record) -> dict[str, str]:
 
 
 def doubts(record: Record, reveal: bool) -> list[str]:
-    """Sentences on what the history leaves open. Unless `reveal`, of cards the hero saw only."""
+    """Say what the history leaves open: about the cards the hero saw, or with `reveal` all."""
     showed = [seat for seat, choice in record.showdown if choice == "show"]
     open_seats = range(len(record.names)) if reveal else {record.hero, *showed}
     said = [

@@ -22,7 +22,7 @@ class _NoRaise(Damaged):
 
 
 def check(draft: Draft) -> tuple[Record, RecordedHand]:
-    """Return the record and the hand as it ended, or raise `Damaged`."""
+    """Play a draft by the rules. Return its record and the ended hand, or raise `Damaged`."""
     try:
         return _Checker(draft).run()
     except _NoRaise as refusal:
@@ -37,7 +37,7 @@ def check(draft: Draft) -> tuple[Record, RecordedHand]:
 
 
 def _with_names(cause: str, draft: Draft) -> str:
-    """The engine numbers seats from 0, which no history does."""
+    """Put players' names in an engine's message, in place of its seat numbers."""
     names = {f"seat {seat}": player.name for seat, player in enumerate(draft.players)}
     return re.sub(r"^seat \d", lambda seat: names.get(seat[0], seat[0]), cause)
 
@@ -105,7 +105,7 @@ class _Checker:
         return _rules(bring_in=bring_in, **stakes, **draft.house_rules)
 
     def _bring_in(self) -> int:
-        """The most that was posted or called before the first raise. A short post hides it."""
+        """Infer the bring-in: the most that was posted or called before the first raise."""
         posted = 0
         for move in self.draft.moves[: len(self.names)]:
             if move.kind == "raise":
@@ -171,7 +171,7 @@ class _Checker:
         return any(self._collected(hand) or ())
 
     def _implied_showdown(self, hand: RecordedHand) -> dict[int, Choice]:
-        """A history may give the result but leave out who showed. Known hands speak."""
+        """Show the known hands, for a history that gives the result but not who showed."""
         if hand.is_over or hand.street < 7 or hand.actor is not None or not self._is_paid(hand):
             return {}
         players, folded = self.draft.players, hand.view(None).folded
@@ -222,7 +222,7 @@ class _Checker:
         return [self.chips(end or Decimal()) - start + paid for end, start, paid in moved]
 
     def _check_shares(self, hand: RecordedHand, got: list[int], due: list[int], rake: int) -> None:
-        """Winners may be short by the rake, and those who split a pot may differ by odd chips."""
+        """Refuse payouts that differ from the rules' by more than the rake and odd chips."""
         awards = [event for event in hand.events if isinstance(event, Awarded)]
         sharers = Counter(award.pot for award in awards)
         for seat, name in enumerate(self.names):
@@ -246,13 +246,13 @@ def in_money(text: str, decimals: int) -> str:
 
 
 def _all_in_total(hand: RecordedHand, seat: int, stated: int) -> int:
-    """A raise "to" a player's whole stack that is too small as a total gives the chips added."""
+    """A raise's total for the street, allowing for sites that give an all-in as the chips added."""
     least = hand.legal.raise_min or 0
     return stated + hand.bets[seat] if stated < least and stated == hand.stacks[seat] else stated
 
 
 def _full_raise(hand: RecordedHand, total: int) -> int:
-    """Some records give a raise only as far as an opponent could call it. The rest came back."""
+    """A raise's real total, for records that give only as much as an opponent could call."""
     least = hand.legal.raise_min
     if least is None or total >= least:
         return total

@@ -94,7 +94,7 @@ def in_order(hands: Iterable[Found]) -> Iterator[Found]:
 
 
 def _settled(hands: list[Found]) -> list[Found]:
-    """Hand numbers only rise, so those after the clock goes back are in the hour's second run."""
+    """Place hands in the repeated hour's first or second run, as hand numbers only rise."""
     drafts = [hand for hand in hands if isinstance(hand, Draft)]
     if all(draft.heading.id.isdecimal() for draft in drafts):
         drafts.sort(key=lambda draft: (len(draft.heading.id), draft.heading.id))

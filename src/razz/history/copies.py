@@ -13,7 +13,7 @@ from razz.history.record import Record, set_apart
 
 
 def deal_of(record: Record) -> str:
-    """What all copies of a hand share, even cut or misread ones. Other hands seldom do."""
+    """A key that all copies of a hand share, even cut or misread ones, and others seldom do."""
     heading = record.heading
     if heading.id:
         return heading.id + "".join(["".join(cards[2:3]) for cards in record.cards])
@@ -63,7 +63,7 @@ def best_copy(kept: Record, new: Record, *, may_be_misread: bool = False) -> Rec
 
 
 def _agree(ours: Sequence[object], theirs: Sequence[object]) -> bool:
-    """Whether one is the start of the other."""
+    """Whether one sequence is the start of the other."""
     return all(map(eq, ours, theirs))
 
 
@@ -73,7 +73,7 @@ def _extent(record: Record) -> tuple[bool, bool, int]:
 
 
 def _is_by_the_rules(record: Record) -> bool:
-    """Whether the result is one that the history need not have stated."""
+    """Whether a record's result is just what the rules give, and so adds nothing."""
     return not record.rake and record.net == record.play().payoffs
 
 
@@ -85,7 +85,7 @@ def _knows_more(new: Record, old: Record) -> bool:
 
 
 def _facts(record: Record, seat: int) -> set[tuple[Card, bool]]:
-    """Each down card that is known, and each again if its place is too."""
+    """What a record knows of down cards: each known card, and each again if its place is known."""
     held = set(known(down_cards(record.held(seat)))) - {*record.suitless}
     return {(card, False) for card in held} | {(c, True) for c in held if c in record.cards[seat]}
 

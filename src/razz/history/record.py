@@ -82,7 +82,7 @@ class Record:
 
     @property
     def key(self) -> str:
-        """The same for each copy of a hand, whichever player saw it and whatever its format."""
+        """What identifies this hand, whichever player saw it and whatever its format."""
         scale = 10 ** (MOST_DECIMALS - self.decimals)
         stacks = [stack * scale for stack in self.stacks if stack != UNLIMITED]
         actions = [action.amount * scale or action.kind[0] for action in self.actions]
@@ -134,7 +134,7 @@ def set_apart(cards: Sequence[Cards], seats: Sequence[int]) -> CardFields:
 
 
 def as_number(text: str) -> str:
-    """Trackers need an id to be a number. The same text always gives the same one."""
+    """Turn a hand's id into a number, as trackers need. The same text gives the same one."""
     if text.isascii() and text.isdecimal():
         return text
     return str(int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=7).digest()))

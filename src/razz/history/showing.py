@@ -9,7 +9,7 @@ _SEVENTH = 6
 
 
 def fill_in(player: Entrant, shown: Sequence[Card], *, is_sorted: bool = False) -> bool:
-    """Add the cards that are news, or return False if there is no room for them.
+    """Add a player's shown cards that were not known, or return False if they don't fit.
 
     Cards that were known stay put. The rest take the places in which they are shown, if the hand
     is laid out as it was dealt. If it is not, or the site `is_sorted`, their order is unknown.

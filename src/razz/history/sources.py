@@ -79,7 +79,7 @@ class Unpacker:
         self.unpacked = self.members = 0
 
     def sources(self, name: str, file: IO[bytes], depth: int = 0) -> Iterator[Source]:
-        """Read each source before asking for the next."""
+        """Yield the file, or each file in its archives. Read each before asking for the next."""
         blocks = _blocks(file)
         first = next(blocks, b"")
         if not first.startswith(_ZIP):
@@ -98,7 +98,7 @@ class Unpacker:
                     yield from self.sources(inner, stream, depth + 1)
 
     def _members(self, archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
-        """The stated sizes can be trusted, as zipfile gives no more bytes than are stated."""
+        """List an archive's files. Stated sizes are trusted, as zipfile gives no more bytes."""
         members = [
             member
             for member in archive.infolist()

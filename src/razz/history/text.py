@@ -66,7 +66,7 @@ class Text:
         return text.replace("\ufeff", "")
 
     def _decode(self, number: int, line: bytes) -> str:
-        """Each line stands alone, so that a bad byte or a joined file spoils no other."""
+        """Decode a line by itself, so that a bad byte or a joined file spoils no other."""
         sample = line.translate(_BLANK_ASCII).split()  # ASCII would tell it nothing.
         encoding = _encoding(b" " + b" ".join(sample))
         if encoding and self._encoding not in (None, encoding):

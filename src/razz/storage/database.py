@@ -131,7 +131,7 @@ def _explaining(path: Path) -> Iterator[None]:
 
 
 def _migrate(database: sqlite3.Connection, migrations: Sequence[Sequence[str]]) -> None:
-    """The schema's version is the number of migrations that it has had.
+    """Run the migrations that are due. A schema's version is how many it has had.
 
     It is written even when unchanged, so that a read-only file is refused now and not mid-game.
     """

@@ -33,7 +33,7 @@ _LAST_ID = 2**63 - 1
 
 
 class Library:
-    """Every hand has an owner, and no method reaches another's. Open one for each thread."""
+    """Stored hands. Each has an owner, and no method reaches another's. Open one per thread."""
 
     LOCAL = "local"
     """The owner of the command line's hands."""
@@ -98,7 +98,7 @@ class Library:
         return older, newer
 
     def records(self, owner: str, filters: Filters = ALL) -> Iterator[Record]:
-        """In the order in which they were added."""
+        """Yield an owner's hands, in the order in which they were added."""
         last = 0
         while page := self._page(owner, filters, "id > ? ORDER BY id", last, BATCH):
             yield from starmap(self._load, page)
@@ -107,7 +107,7 @@ class Library:
     def hands(
         self, owner: str, filters: Filters = ALL, before: int | None = None, limit: int = 50
     ) -> list[HandRow]:
-        """The last added come first. For the next page, give the last row's id as `before`."""
+        """A page of an owner's hands, newest first. For the next, give the last id as `before`."""
         before = _LAST_ID if before is None else max(0, min(before, _LAST_ID))
         page = self._page(owner, filters, "id < ? ORDER BY id DESC", before, max(limit, 0))
         return [_row(number, self._load(number, text), filters.player) for number, text in page]
@@ -121,7 +121,7 @@ class Library:
         seconds: float | None = None,
         progress: Progress | None = None,
     ) -> Stats:
-        """All-in equities that are not yet kept are worked out first, with `progress(done, all)`.
+        """Add up an owner's hands, first working out new all-ins with `progress(done, all)`.
 
         None is started once `seconds` have passed, so with 0 the call never imports NumPy.
         """

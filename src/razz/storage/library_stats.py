@@ -1,4 +1,4 @@
-"""Answering one question about an owner's hands."""
+"""Working out statistics from the library, for one owner and one set of filters."""
 
 from __future__ import annotations
 
@@ -86,7 +86,7 @@ class Question:
         return next(filter(self._has_hands, regulars), Subject(None, [], "hero"))
 
     def _without_hero(self, subject: Subject) -> int:
-        """A hand has at most one hero, so these are all the hands less the hero's."""
+        """Count the hands that a question about the hero leaves out because they have none."""
         if subject.whose != "hero":
             return 0
         query = f"""SELECT count(*) FROM hands INDEXED BY hands_in_order
@@ -103,7 +103,7 @@ class Question:
         return bool(self._select("1", subject, "LIMIT 1").fetchall())
 
     def _regulars(self, most: int) -> list[Subject]:
-        """Those with most hands among the ones asked about."""
+        """The players with most hands among those asked about."""
         query = f"""SELECT name, players.id FROM players JOIN seats ON player = players.id
             WHERE owner = ? AND {ON_DAYS} AND setting {IN_LIST}
             GROUP BY name ORDER BY count(*) DESC, name LIMIT ?"""

@@ -56,7 +56,7 @@ class Writer:
         self._left_settings: set[int] = set()
 
     def add(self, entries: Sequence[Entry]) -> int:
-        """Return how many were new."""
+        """Store hands, and return how many were new."""
         added = sum(map(self._add, entries))
         self.database.executemany(
             "UPDATE players SET hands = hands + ?, as_hero = as_hero + ? WHERE id = ?",

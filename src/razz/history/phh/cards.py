@@ -19,7 +19,7 @@ _HALF_KNOWN = re.compile(r"[2-9TJQKA0]\?|\?[cdhs]", re.I)
 
 
 def read_cards(text: str) -> Cards:
-    """Like `parse_cards`. A card that has only its suit is unknown."""
+    """Read PHH's cards, taking one that has only its suit as unknown."""
     if "?" not in text or not _HALF_KNOWN.search(text):
         return parse_cards(text)
     return tuple(map(_card, _PAIRS.findall(text)))
@@ -52,7 +52,7 @@ def match_ranks(player: Entrant, shown: Sequence[Card]) -> list[Card]:
 
 
 def give_suits(draft: Draft) -> None:
-    """Choose the stand-ins. The player who acts first has the highest door card, as it must."""
+    """Choose suits for cards that have none, so that the first to act has the high door card."""
     taken = {card for player in draft.players for card in player.cards} | {draft.common}
 
     def stand_in(card: Card, suits: str) -> Card:

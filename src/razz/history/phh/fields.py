@@ -67,7 +67,7 @@ def amounts(fields: Fields, name: str, players: int) -> list[Decimal]:
 
 
 def names(fields: Fields, players: int) -> list[str]:
-    """Results go by name, so no two may be the same."""
+    """The players' names, made to differ from each other, as results go by name."""
     given = each(fields, "players", players) if "players" in fields else [""] * players
     found: list[str] = []
     for number, value in enumerate(given, 1):
@@ -97,7 +97,7 @@ def flag(fields: Fields, name: str) -> bool:
 
 
 def heading(fields: Fields, when: datetime | None) -> Heading:
-    """No result depends on these fields, so one that makes no sense is left out."""
+    """Where and when the hand was played. A field that makes no sense is left out."""
     get = fields.get
     return Heading(
         id=_text(get("hand")),

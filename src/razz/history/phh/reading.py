@@ -26,7 +26,7 @@ _MOST_CACHED = 40
 
 
 def set_up(fields: Fields, line: int) -> Draft:
-    """All but the actions."""
+    """Start a draft from all of a hand's fields but its actions."""
     stacks = f.required(fields, "starting_stacks")
     if type(stacks) is not list or not MIN_PLAYERS <= len(stacks) <= MAX_PLAYERS:
         raise BadField("starting_stacks", f"must list {MIN_PLAYERS} to {MAX_PLAYERS} players")

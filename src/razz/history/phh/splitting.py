@@ -37,7 +37,7 @@ class _Piece(NamedTuple):
 
     @property
     def may_be_unclosed(self) -> bool:
-        """A quick test, so that other games' hands need not be parsed, nor ours twice."""
+        """Whether the lines may end inside a list or a string, judged without parsing them."""
         text = "\n".join(self.lines)
         return text.count("[") != text.count("]") or "'''" in text or '"""' in text
 

@@ -56,7 +56,7 @@ def _text(record: Record) -> str:
 
 
 def _safe(value: object) -> object:
-    """TOML's escapes would only hand a control character on to whatever reads the file."""
+    """Take out control characters, which TOML's escapes would hand on to the file's reader."""
     return without_controls(value) if isinstance(value, str) else value
 
 
@@ -67,7 +67,7 @@ def _cards(record: Record, cards: Cards) -> str:
 
 
 def _laid_out(record: Record, seat: int, shown: Cards) -> Cards:
-    """Unordered down cards go together. In the places of the deal, they would claim an order."""
+    """A player's cards as they are written, with unordered down cards kept together."""
     return down_cards(shown) + up_cards(shown) if seat in dict(record.unordered) else shown
 
 
@@ -115,8 +115,8 @@ def _actions(record: Record, events: Sequence[Event]) -> tuple[list[str], list[i
             case e.CommonDealt(card):
                 actions.append(f"d db {_cards(record, (card,))}")
             case e.Acted(seat, verb=verb, total=total):
-                deed = _VERBS.get(verb) or f"cbr {record.money(total):f}"
-                actions.append(f"p{seat + 1} {deed}")
+                action = _VERBS.get(verb) or f"cbr {record.money(total):f}"
+                actions.append(f"p{seat + 1} {action}")
                 if verb == "fold":
                     folded.add(seat)
             case e.Showed(seat) if seat in folded:

@@ -46,7 +46,7 @@ def _header(first: str, second: str) -> Header | str:
 
 
 def _translated_header(first: str, second: str) -> Header | str:
-    """The site's other languages all put the day before the month."""
+    """Read a header that is not in English, where the day comes before the month."""
     return _header(_DAY_MONTH_YEAR.sub(r"\3/\2/\1", first), second)
 
 

@@ -12,7 +12,7 @@ from razz.history.record import Heading
 from razz.history.sites import fields
 from razz.history.sites.fields import AMOUNT
 from razz.history.sites.seating import Seating, reveal
-from razz.history.sites.site import Deed, Header, Site, deed
+from razz.history.sites.site import Header, PhraseKind, Site, read_phrase
 
 SUMMARY = "*** SUMMARY ***"
 UNORDERED = " (down cards in unknown order)"
@@ -34,7 +34,7 @@ _NOT_ENGLISH = "the hand is not in English: have the site write its histories in
 def read_hand(
     site: Site, start: re.Match[str], first: int, lines: list[str]
 ) -> Draft | OtherGame | Damaged:
-    """`lines` are stripped, `start` matched the top one, and `first` is its number in the file."""
+    """Read a hand's stripped `lines`. `start` matched the top one, which is line `first`."""
     reader = None
     try:
         second = fields.plain(next(filter(None, lines[1:9]), ""))
@@ -90,7 +90,7 @@ def _street(line: str) -> tuple[int, Card | None] | None:
 
 
 class _Reader:
-    """Until `_leave_out_absent`, positions count every listed player, dealt in or not."""
+    """Reads one hand. Until `_leave_out_absent`, positions count players not dealt in too."""
 
     def __init__(self, site: Site, draft: Draft) -> None:
         self.site, self.draft = site, draft
@@ -137,16 +137,16 @@ class _Reader:
         actors, awkward, after_name = seating.actors, seating.awkward, seating.after_name
         for self.line, line in enumerate(lines, first):
             name, _, phrase = line.partition(after_name)
-            if awkward and (found := seating.awkward_deed(line)):
+            if awkward and (found := seating.awkward_phrase(line)):
                 self._act(found[0], *found[1])
-            elif name in actors and (done := deed(phrase)):
+            elif name in actors and (done := read_phrase(phrase)):
                 self._act(actors[name], *done)
             elif line[:9] == "Dealt to " and line[-1] == "]":
                 seating.deal(line[9:-1], self.street)
             elif line:
                 self._note(line)
 
-    def _act(self, position: int, kind: Deed, amount: Decimal, cards: str) -> None:
+    def _act(self, position: int, kind: PhraseKind, amount: Decimal, cards: str) -> None:
         draft = self.draft
         if cards:
             self.showings.append((self.line, position, cards))
@@ -184,7 +184,7 @@ class _Reader:
             raise RazzError("the site cancelled the hand")
 
     def _forget_call(self, position: int) -> None:
-        """A site may take the whole bring-in from a caller, and give back what nobody matched."""
+        """Drop the amount of a call where the site took the whole bring-in and gave some back."""
         for index, move in enumerate(self.draft.moves):
             if move.position == position and move.kind == "call":
                 self.draft.bring_in = move.amount
@@ -209,7 +209,7 @@ class _Reader:
         return totalled
 
     def _check_total(self, total: Decimal) -> None:
-        """Sites differ on whether the total counts the rake, and an uncalled bet."""
+        """Refuse a stated pot that is wrong, with or without the rake and an uncalled bet."""
         paid = sum(player.collected or 0 for player in self.seating.players)
         rake, back = self.draft.rake, self.returned
         if paid and rake is not None and total - paid not in (0, rake, back, back + rake):

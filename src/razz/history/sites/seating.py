@@ -10,7 +10,7 @@ from razz.history.draft import Entrant
 from razz.history.showing import fill_in
 from razz.history.sites import fields
 from razz.history.sites.fields import AMOUNT
-from razz.history.sites.site import Deed, deed
+from razz.history.sites.site import PhraseKind, read_phrase
 
 MOST_SEATS = 10
 _NOTHING = Decimal()
@@ -20,7 +20,7 @@ _SEAT = re.compile(
 
 
 class Seating:
-    """Names can hold anything, so a line counts only if it fits a listed name exactly."""
+    """A hand's listed players. A line is a player's only if it fits their name exactly."""
 
     def __init__(self, after_name: str) -> None:
         self.after_name = after_name
@@ -48,10 +48,10 @@ class Seating:
             self.awkward = sorted([*self.awkward, name], key=len, reverse=True)
         return True
 
-    def awkward_deed(self, line: str) -> tuple[int, tuple[Deed, Decimal, str]] | None:
+    def awkward_phrase(self, line: str) -> tuple[int, tuple[PhraseKind, Decimal, str]] | None:
         for name in self.awkward:
             for prefix in name + self.after_name, f"{name} {self.after_name}":
-                if line.startswith(prefix) and (done := deed(line[len(prefix) :])):
+                if line.startswith(prefix) and (done := read_phrase(line[len(prefix) :])):
                     return self.positions[name], done
         return None
 

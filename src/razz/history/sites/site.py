@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from razz.history.sites import fields
 from razz.history.sites.fields import AMOUNT
 
-Deed = Literal["fold", "call", "bring-in", "raise", "ante", "show", "muck"]
+PhraseKind = Literal["fold", "call", "bring-in", "raise", "ante", "show", "muck"]
 
 
 class Header(NamedTuple):
@@ -46,7 +46,7 @@ class Site:
 
 
 _ALL_IN = r"(?:,? and is all[- ]in)?"
-_PHRASES: dict[Deed, str] = {
+_PHRASES: dict[PhraseKind, str] = {
     "fold": r"folds(?: \[(?P<cards>[^]]*)\])?",
     "call": rf"(?:checks|calls (?P<amount>{AMOUNT})){_ALL_IN}",
     "raise": rf"(?:bets|(?:raises|completes)(?: it| -?{AMOUNT})? to) (?P<amount>{AMOUNT}){_ALL_IN}",
@@ -56,17 +56,17 @@ _PHRASES: dict[Deed, str] = {
     "muck": r"mucks(?: hand)?(?: \[(?P<cards>[^]]*)\])?",
 }
 _REMARK = r"(?: \([A-Za-z -]+\))?"  # Such as "(disconnect)".
-_DEEDS = [(deed, re.compile(phrase + _REMARK)) for deed, phrase in _PHRASES.items()]
+_PATTERNS = [(kind, re.compile(phrase + _REMARK)) for kind, phrase in _PHRASES.items()]
 
 
 @lru_cache(maxsize=8192)  # With fixed bets, the same few phrases come up again and again.
-def deed(phrase: str) -> tuple[Deed, Decimal, str] | None:
+def read_phrase(phrase: str) -> tuple[PhraseKind, Decimal, str] | None:
     """Read what follows a name, in any site's words: what was done, the amount and any cards.
 
-    >>> deed("raises $0.08 to $0.16"), deed("has timed out")
+    >>> read_phrase("raises $0.08 to $0.16"), read_phrase("has timed out")
     (('raise', Decimal('0.16'), ''), None)
     """
-    for kind, pattern in _DEEDS:
+    for kind, pattern in _PATTERNS:
         if found := pattern.fullmatch(phrase):
             parts = found.groupdict()
             return kind, fields.amount(parts.get("amount") or "0"), parts.get("cards") or ""

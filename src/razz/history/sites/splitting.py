@@ -16,7 +16,7 @@ MOST_LINES = 5000
 
 
 def format_of(site: Site, sites: Sequence[Site]) -> Format:
-    """A file that starts with `site`'s hands may go on with those of any of `sites`."""
+    """The format of a file that starts with `site`'s hands, and may go on with any of `sites`."""
     return Format(site.name, partial(_recognises, site), partial(_read, site, sites))
 
 

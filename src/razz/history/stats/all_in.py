@@ -19,7 +19,7 @@ class AllIn(NamedTuple):
 
 
 def all_in_of(record: Record, end: View) -> AllIn | None:
-    """None unless the betting ended early, between hands that are all known."""
+    """A hand's all-in, or None unless the betting ended early between known hands."""
     street = end.actions[-1].street if end.actions else 3
     if street == 7 or end.street < 7:
         return None

@@ -26,7 +26,7 @@ class Facts(NamedTuple):
 
 
 def facts_of(record: Record, hand: Hand) -> list[Facts]:
-    """For each player of a finished hand."""
+    """What each player did in a finished hand."""
     game, view = record.rules.ranking, hand.view(None)
     streets: list[list[Acted]] = [[] for _ in range(hand.street + 1)]
     for acted in view.actions:
@@ -114,7 +114,7 @@ class _Marks:
                     self.chance(seat, f"after_bad_catch{street}", verb != "fold")
 
     def _outdrawn(self, street: int) -> set[int]:
-        """Those who caught badly, so far as the table can see, if someone else caught well."""
+        """The players whose new up card looks bad, if someone else's looks good."""
         bad = set()
         for seat in self.live:
             *board, caught = (card.rank for card in self.cards[seat][2:street])

@@ -18,7 +18,7 @@ _NUMBER = re.compile(r"\d*\.?\d+")
 
 
 class Setting(NamedTuple):
-    """What many hands have in common."""
+    """The site, game, stakes and table size of a hand, which many hands share."""
 
     site: str
     game: str
@@ -46,7 +46,7 @@ def setting_of(record: Record) -> Setting:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Filters:
-    """None lets everything through, except that stats with no `player` are the hero's."""
+    """Which hands to count. None lets all through, but stats with no `player` are the hero's."""
 
     player: str | None = None
     stakes: str | None = None

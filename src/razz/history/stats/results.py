@@ -28,12 +28,12 @@ class Results:
 
     @cached_property
     def settings(self) -> list[Setting]:
-        """Those that the hands were played in."""
+        """The settings that these hands were played in."""
         return [self.by_id[number] for number in set(self.setting)]
 
     @cached_property
     def in_units(self) -> tuple[list[float], list[float]]:
-        """In big bets, or in pot-limit bring-ins."""
+        """Each hand's paid and adjusted results in big bets, or in pot-limit bring-ins."""
         return self.divided(self.column("unit"))
 
     def divided(self, units: Sequence[int]) -> tuple[list[float], list[float]]:

@@ -78,7 +78,7 @@ def group(name: str, results: Results) -> Group:
 
 
 def groups(results: Results, by: By, zone: str | None) -> list[Group]:
-    """For any way of splitting hands but by player."""
+    """Add up a player's hands in groups, such as by stakes or month, but not by player."""
     split = results.split(_names(results, by, zone))
     if by == "stakes":
         names = sorted(split, key=lambda name: min(map(stakes_order, split[name].settings)))
