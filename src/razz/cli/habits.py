@@ -1,4 +1,4 @@
-"""What `razz replay --habits` and `razz stats --habits` have in common."""
+"""Printing a player's costliest habits, for `razz replay` and `razz stats`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What the commands that read or write hand histories have in common."""
+"""The options, output and closing report of commands that read or write hand histories."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ def report(tally: Tally) -> None:
 
 
 def write_out(texts: Iterable[str], out: Path | None, sources: Iterable[Path]) -> None:
-    """A file is replaced only by a whole result, and never if it is among the `sources`."""
+    """Write to `out` or standard output. A file is replaced only whole, and never a source."""
     if out is None:
         sys.stdout.writelines(texts)
         return

@@ -1,16 +1,12 @@
-"""What the commands that use the library of hands have in common."""
+"""Opening the library of hands, and the options that choose hands from it."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from rich.console import Console
 
+from razz.cli.options import option_group
 from razz.game.games import GameName
 
 if TYPE_CHECKING:
@@ -33,35 +29,35 @@ Game = Annotated[GameName | None, _filter("One game.", case_sensitive=False)]
 Site = Annotated[str | None, _filter("Such as PokerStars. Hands from `razz play` have razz.")]
 
 
-def open_library(data: Path | None) -> Library:
+def open_library(data: Path | None) -> "Library":
     from razz.storage import data_folder
     from razz.storage.library import Library
 
     return Library(data_folder(data))
 
 
-def filters_of(since: datetime | None, until: datetime | None, **others: Any) -> Filters:
+def _filters(
+    *,
+    player: Player = None,
+    stakes: Stakes = None,
+    players: Players = None,
+    since: Since = None,
+    until: Until = None,
+    game: Game = None,
+    site: Site = None,
+) -> "Filters":
     from razz.history.stats import Filters
 
-    return Filters(since=since and since.date(), until=until and until.date(), **others)
+    return Filters(
+        player=player,
+        stakes=stakes,
+        players=players,
+        since=since.date() if since else None,
+        until=until.date() if until else None,
+        game=game,
+        site=site,
+    )
 
 
-@contextmanager
-def progress_bar(what: str) -> Iterator[Callable[[int, int], None]]:
-    """Yield a function of (done, total). Its first call puts a bar on a terminal's stderr."""
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    bar = Progress(console=console, transient=True, redirect_stdout=False)
-    task = bar.add_task(what, total=None)
-
-    def advance(done: int, total: int) -> None:
-        bar.update(task, completed=done, total=total)
-        if console.is_terminal:
-            bar.start()
-
-    try:
-        yield advance
-    finally:
-        if console.is_terminal:
-            bar.stop()
+with_filters = option_group("filters", _filters)
+"""Gives a command the options that choose hands, which reach it as `filters`."""

@@ -1,4 +1,4 @@
-"""Keeping the hands of `razz play` in the library."""
+"""Saving the hands of `razz play` in the library."""
 
 import sys
 from collections.abc import Sequence
@@ -9,14 +9,14 @@ from razz.cli.library import open_library
 from razz.game import Hand, RazzError
 
 
-class Keeper:
-    """If the library can't be used, it says so once and the game goes on."""
+class HandSaver:
+    """Saves hands in the library. If that can't be used, it says so once and play goes on."""
 
     def __init__(self, data: Path | None) -> None:
         self.data, self.has_failed = data, False
 
-    def keep(self, hand: Hand, names: Sequence[str], seat: int) -> None:
-        """Keep only what `seat` saw."""
+    def save(self, hand: Hand, names: Sequence[str], seat: int) -> None:
+        """Save a finished hand, with only what `seat` saw of it."""
         from razz.history import Heading, record_of
 
         if self.has_failed:

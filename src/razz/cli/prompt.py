@@ -45,6 +45,8 @@ class Leaving(Exception):
 
 
 class Prompt:
+    """Asks questions at the keyboard, and raises `Leaving` if the player quits."""
+
     def __init__(self, console: Console) -> None:
         self.console = console
 
@@ -114,7 +116,7 @@ def _choose(letter: str | None, amount: int | None, legal: Legal) -> Action | No
 
 
 def _menu(legal: Legal) -> Text:
-    """The choices, on a second line if they don't fit on one."""
+    """List the player's choices, on a second line if they don't fit on one."""
     choices = {key: legal.describe(do) for key in "crf" if (do := _choose(key, None, legal))}
     if legal.raise_min == legal.bring_in:
         choices.pop("r", None)

@@ -6,7 +6,7 @@ from contextlib import suppress
 import typer
 
 from razz.cli.histories import Out, Paths, To, report, write_out
-from razz.cli.library import progress_bar
+from razz.cli.render.waiting import progress_bar
 from razz.game import RazzError
 
 

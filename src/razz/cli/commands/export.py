@@ -1,31 +1,27 @@
 """`razz export`: the library's hands, as files that other programs read."""
 
 from itertools import chain
+from typing import TYPE_CHECKING
 
-from razz.cli import library as option
 from razz.cli.histories import Out, To, write_out
-from razz.cli.library import filters_of, open_library
+from razz.cli.library import Data, open_library, with_filters
 from razz.game import RazzError
 
+if TYPE_CHECKING:
+    from razz.history.stats import Filters
 
+
+@with_filters
 def export(
+    *,
     to: To,
     out: Out = None,
-    player: option.Player = None,
-    stakes: option.Stakes = None,
-    players: option.Players = None,
-    since: option.Since = None,
-    until: option.Until = None,
-    game: option.Game = None,
-    site: option.Site = None,
-    data: option.Data = None,
+    filters: "Filters",
+    data: Data = None,
 ) -> None:
     """Write out the hands in your library."""
     from razz.history import WRITERS
 
-    filters = filters_of(
-        since, until, player=player, stakes=stakes, players=players, game=game, site=site
-    )
     with open_library(data) as library:
         records = library.records(library.LOCAL, filters)
         if (first := next(records, None)) is None:

@@ -1,7 +1,8 @@
 """`razz import`: add hand histories to the library."""
 
 from razz.cli.histories import Paths, report
-from razz.cli.library import Data, open_library, progress_bar
+from razz.cli.library import Data, open_library
+from razz.cli.render.waiting import progress_bar
 
 
 def import_(paths: Paths, data: Data = None) -> None:

@@ -11,9 +11,9 @@ import typer
 from razz.bots import BOTS
 from razz.bots.players.styles import STYLES
 from razz.cli import options
-from razz.cli.library import progress_bar
 from razz.cli.render.tables import figures, narrow_console, plain_table, print_table
-from razz.game import RazzError
+from razz.cli.render.waiting import progress_bar
+from razz.game import RazzError, Rules
 
 BOTS_HELP = (
     f"2 to 8 of: your own module:callable; {', '.join(BOTS)}; the fixed styles "
@@ -21,26 +21,22 @@ BOTS_HELP = (
 )
 
 
+@options.with_rules
 def match(
+    *,
     bots: Annotated[list[str], typer.Argument(help=BOTS_HELP)],
     hands: Annotated[int, typer.Option(min=1, help="Rounded up to whole deals.")] = 20_000,
     seed: Annotated[int | None, typer.Option(help="Repeat a match.")] = None,
-    game: options.Game = "razz",
-    betting: options.Betting = None,
-    ante: options.Ante = 1,
-    bring_in: options.BringIn = 3,
-    small_bet: options.SmallBet = 10,
-    big_bet: options.BigBet = None,
+    rules: Rules,
     stack: Annotated[int | None, options.chips("For each hand: 100 big bets or bring-ins.")] = None,
     workers: Annotated[int | None, typer.Option(min=1, help="All cores, if not given.")] = None,
     cluster: Annotated[str | None, typer.Option(help="A Dask scheduler's address.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: options.AsJson = False,
 ) -> None:
     """Play bots against each other. Each gets every seat's cards, which cancels much luck."""
     from razz.bots.match import BotFault
     from razz.bots.match.arena import run_match
 
-    rules = options.chosen_rules(game, betting, ante, bring_in, small_bet, big_bet)
     seed = secrets.randbelow(10**9) if seed is None else seed
     sys.path.append(str(Path.cwd()))  # Last, so that a stray file can't stand in for a library.
     with progress_bar("Playing") as advance:

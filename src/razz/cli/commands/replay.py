@@ -14,11 +14,12 @@ import typer
 
 from razz.cli.habits import HABITS_HELP, show_habits
 from razz.cli.histories import report
-from razz.cli.library import Data, open_library, progress_bar
-from razz.cli.prompt import Leaving
+from razz.cli.library import Data, open_library
+from razz.cli.prompt import Leaving, Prompt
 from razz.cli.render.advice import Json
-from razz.cli.render.narration import tell
-from razz.cli.render.waiting import noting_compiles, working
+from razz.cli.render.narration import print_hand
+from razz.cli.render.tables import narrow_console
+from razz.cli.render.waiting import noting_compiles, progress_bar, working
 from razz.game import RazzError
 
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ def replay(
         # On a terminal, the hands themselves show progress. A review has its own spinner.
         progress = advance if habits or not (step or review or sys.stdout.isatty()) else None
         hands = read_paths(paths or (), tally, progress)
-        records = choice.among((r for r, _ in hands) if paths else _kept(data, progress))
+        records = choice.among((r for r, _ in hands) if paths else _library_records(data, progress))
         if habits:
             from razz import coach
 
@@ -68,7 +69,7 @@ def replay(
                 if as_json:
                     print(json.dumps(_result(record) | ({"review": judged} if judged else {})))
                 else:
-                    tell(record, step, reveal, judged)
+                    print_hand(record, _pause if step else None, reveal, judged)
     if found and choice.count:
         show_habits(found, player, as_json)
     if paths:
@@ -88,7 +89,7 @@ class _Choice:
         for record in records:
             if self.hand is None or self.hand.lstrip("#") == record.heading.id:
                 self.names.update(record.names)
-                if self.player is None or _shows(record, self.player):
+                if self.player is None or _has_known_cards(record, self.player):
                     self.count += 1
                     yield record
 
@@ -106,13 +107,19 @@ class _Choice:
         return "your library is empty: name a file, or add hands with razz import"
 
 
-def _shows(record: Record, player: str) -> bool:
+def _pause() -> None:
+    Prompt(narrow_console()).carry_on("Enter plays on, q stops")
+
+
+def _has_known_cards(record: Record, player: str) -> bool:
     from razz.coach.reviews import is_known
 
     return player in record.names and is_known(record, record.names.index(player))
 
 
-def _kept(data: Path | None, progress: Callable[[int, int], None] | None) -> Iterator[Record]:
+def _library_records(
+    data: Path | None, progress: Callable[[int, int], None] | None
+) -> Iterator[Record]:
     with open_library(data) as library:
         total = library.count(library.LOCAL)
         for done, record in enumerate(library.records(library.LOCAL)):
@@ -130,7 +137,7 @@ def _review(record: Record, player: str | None, number: int) -> Json:
 
 
 def _result(record: Record) -> dict[str, object]:
-    """`net` is null for a history that stops mid-hand."""
+    """A hand's line of JSON. Its `net` is null if the history stops mid-hand."""
     nets = zip(record.names, record.net or (), strict=False)
     net = {name: f"{record.money(chips):f}" for name, chips in nets}
     return {"id": record.heading.id, "net": net or None, "rake": f"{record.money(record.rake):f}"}

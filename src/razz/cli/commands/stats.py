@@ -1,17 +1,15 @@
 """`razz stats`: how someone has played, and what it has won."""
 
-from __future__ import annotations
-
 import json
 import sys
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from razz.cli import library as option
+from razz.cli import options
 from razz.cli.habits import HABITS_HELP, show_habits
-from razz.cli.library import filters_of, open_library, progress_bar
-from razz.cli.render.waiting import noting_compiles
+from razz.cli.library import Data, open_library, with_filters
+from razz.cli.render.waiting import noting_compiles, progress_bar
 from razz.game import RazzError
 
 if TYPE_CHECKING:
@@ -23,14 +21,10 @@ By = Literal["player", "stakes", "players", "game", "site", "month", "day", "sta
 BY_HELP = "A row for each player, stakes, players, game, site, month, day or start."
 
 
+@with_filters
 def stats(
-    player: option.Player = None,
-    stakes: option.Stakes = None,
-    players: option.Players = None,
-    since: option.Since = None,
-    until: option.Until = None,
-    game: option.Game = None,
-    site: option.Site = None,
+    *,
+    filters: "Filters",
     by: Annotated[
         By | None, typer.Option(case_sensitive=False, metavar="<what>", help=BY_HELP)
     ] = None,
@@ -38,9 +32,9 @@ def stats(
         float | None, typer.Option(min=0, help="The most to spend on new all-in equities.")
     ] = None,
     habits: Annotated[bool, typer.Option("--habits", help=HABITS_HELP)] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: options.AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
-    data: option.Data = None,
+    data: Data = None,
 ) -> None:
     """Show your statistics, or another player's, from your library of hands."""
     from razz.cli.render.stats import explain_nothing, show, warn
@@ -50,9 +44,6 @@ def stats(
         raise RazzError("--json and --csv both say what to print: give only one")
     if habits and (by or as_csv):
         raise RazzError("--habits makes one list, so it can't go with --by or --csv")
-    filters = filters_of(
-        since, until, player=player, stakes=stakes, players=players, game=game, site=site
-    )
     with open_library(data) as library:
         if habits:
             _habits(library, filters, as_json)
@@ -72,7 +63,7 @@ def stats(
         show(found)
 
 
-def _habits(library: Library, filters: Filters, as_json: bool) -> None:
+def _habits(library: "Library", filters: "Filters", as_json: bool) -> None:
     from razz import coach
     from razz.cli.render.stats import explain_nothing, warn
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from razz.cli.ending import Terminated
-from razz.cli.library import progress_bar
+from razz.cli.render.waiting import progress_bar
 from razz.files import check_writable, has_contents
 from razz.game import RazzError
 

@@ -17,15 +17,15 @@ class _PlainHelp:
 
 
 class Command(_PlainHelp, TyperCommand):
-    """A subcommand."""
+    """A subcommand, with plain words in its help."""
 
 
 class Group(_PlainHelp, TyperGroup):
-    """The `razz` command itself."""
+    """The `razz` command itself, with plain words in its help."""
 
 
 def _reword(parameter: Any, ctx: Any) -> None:
-    """A flag takes nothing, and an argument's name and help already say what it is."""
+    """Name an option's value in plain words. Flags and arguments get no such label."""
     is_plain = isinstance(parameter, TyperArgument) or parameter.is_flag
     label = (
         "" if is_plain else _TYPE.sub(lambda m: f"<{_WORDS[m[1]]}>", parameter.display_type(ctx))

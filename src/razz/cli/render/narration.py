@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from razz.cli.prompt import Prompt
 from razz.cli.render.advice import Json, print_decision, print_review
 from razz.cli.render.cards import draw_cards
 from razz.cli.render.screen import Screen
@@ -20,7 +20,10 @@ if TYPE_CHECKING:
     from razz.history import Record
 
 
-def tell(record: Record, step: bool, reveal: bool, review: Json | None) -> None:
+def print_hand(
+    record: Record, pause: Callable[[], None] | None, reveal: bool, review: Json | None
+) -> None:
+    """Narrate a hand. With `pause`, draw the table and call it before each action."""
     from razz.history.caption import doubts, spell
     from razz.history.rake import AsPaid
     from razz.history.tally import printable
@@ -33,17 +36,17 @@ def tell(record: Record, step: bool, reveal: bool, review: Json | None) -> None:
     comments = {decision["number"]: decision for decision in review["decisions"]} if review else {}
     _introduce(screen, record, known)
     as_paid = AsPaid(record, record.play())
-    told = _narrate(screen, [*map(as_paid, hand.events_for(record.hero))], known)
+    shown = _narrate(screen, [*map(as_paid, hand.events_for(record.hero))], known)
     for number, action in enumerate(record.actions):
-        if step:
+        if pause:
             screen.table(hand.view(record.hero))
-            Prompt(console).carry_on("Enter plays on, q stops")
+            pause()
         hand.act(action)
-        acted, *after = map(as_paid, hand.events_for(record.hero, told))
-        screen.tell([acted])
+        acted, *after = map(as_paid, hand.events_for(record.hero, shown))
+        screen.narrate([acted])
         if review and number in comments:
             print_decision(console, comments[number], screen.money, review["unit"])
-        told += 1 + _narrate(screen, after, known)
+        shown += 1 + _narrate(screen, after, known)
     _conclude(screen, record, hand.view(record.hero))
     for sentence in doubts(record, reveal):
         console.print(printable(sentence), style="dim")
@@ -78,10 +81,10 @@ def _conclude(screen: Screen, record: Record, view: View) -> None:
 def _narrate(screen: Screen, events: list[Event], known: dict[int, Cards]) -> int:
     """Tell events as a dealer would, and add the seventh cards that the viewer may see."""
     if StreetStarted(7) not in events:
-        return screen.tell(events)
+        return screen.narrate(events)
     split = events.index(StreetStarted(7)) + 1
-    screen.tell(events[:split])
+    screen.narrate(events[:split])
     for seat in (event.seat for event in events[split:] if isinstance(event, Dealt)):
         if seat in known and (card := known[seat][6]) is not UNKNOWN:
             screen.console.print(f"  {screen.names[seat]} {card.symbol}, face down", style="dim")
-    return split + screen.tell(events[split:])
+    return split + screen.narrate(events[split:])

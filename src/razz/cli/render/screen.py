@@ -57,18 +57,18 @@ class Screen:
         self.console.print()
         self.console.print(Rule(Text(title, "bold"), characters="═", style="green"))
 
-    def tell(self, events: Sequence[Event]) -> int:
+    def narrate(self, events: Sequence[Event]) -> int:
         """Narrate redacted events, and return how many there were."""
         for place, event in enumerate(events):
             words = narrate(event, self.names, self.you, self.money)
             if isinstance(event, StreetStarted):
                 self.console.print(words, style="bold")
-                self._tell_up_cards(events[place + 1 :])
+                self._list_up_cards(events[place + 1 :])
             elif words:
                 self.console.print(f"  {words}", style=_STYLES.get(type(event)))
         return len(events)
 
-    def _tell_up_cards(self, events: Sequence[Event]) -> None:
+    def _list_up_cards(self, events: Sequence[Event]) -> None:
         dealt = takewhile(lambda event: isinstance(event, Dealt), events)
         cards = [
             f"{self.names[event.seat]} {event.card.symbol}"
@@ -124,7 +124,7 @@ class Screen:
         who = "You buy" if seat == self.you else f"{self.names[seat]} buys"
         self.console.print(f"{who} in again for {chips}.")
 
-    def farewell(self, played: int, total: int, rules: Rules) -> None:
+    def totals(self, played: int, total: int, rules: Rules) -> None:
         unit = "big bets" if rules.betting == "limit" else "bring-ins"
         start = f"\nYou leave the table after {_hands(played)}: "
         end = f" chips ({total / rules.unit:+.1f} {unit})."

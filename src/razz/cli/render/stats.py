@@ -11,6 +11,7 @@ from rich.text import Text
 
 from razz.cli.render.graph import chart
 from razz.cli.render.tables import figures, narrow_console, plain_table, print_table
+from razz.game.narration import STREET_NAMES
 from razz.history.stats import Choices, Stats
 from razz.history.stats.notes import counted
 from razz.history.stats.shapes import Graph, Group, Rate, Share
@@ -18,7 +19,6 @@ from razz.history.stats.sheet import SHARES, STREET_SHARES
 from razz.history.tally import printable
 
 CHART_WIDTH, CHART_HEIGHT = 32, 8
-STREET_NAMES = {3: "Third", 4: "Fourth", 5: "Fifth", 6: "Sixth", 7: "Seventh"}
 
 
 def show(stats: Stats) -> None:
@@ -54,7 +54,7 @@ def explain_nothing(choices: Choices, stats: Stats) -> str:
 
 
 def warn(stats: Stats) -> None:
-    """Give the notes beside output that has no place for them."""
+    """Print the stats' notes on standard error, for output that has no place for them."""
     for note in stats["notes"]:
         print(printable(note), file=sys.stderr)
 

@@ -35,7 +35,7 @@ def figures(*headings: str) -> list[Column]:
 
 
 def percent(share: float) -> str:
-    """Only a sure thing is 0% or 100%."""
+    """Write a share as a percentage, which is 0% or 100% only for a sure thing."""
     return f"{share:.0%}" if round(share, 11) in (0, 1) else f"{min(max(share, 1e-4), 0.9999):.2%}"
 
 

@@ -1,7 +1,7 @@
-"""Telling someone at a terminal why they are waiting."""
+"""Spinners and progress bars, and the notice that a kernel is being compiled."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from threading import Thread
@@ -29,7 +29,29 @@ def working(what: str) -> Iterator[None]:
 
 
 @contextmanager
+def progress_bar(what: str) -> Iterator[Callable[[int, int], None]]:
+    """Yield a function of (done, total). Its first call puts a bar on a terminal's stderr."""
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    bar = Progress(console=console, transient=True, redirect_stdout=False)
+    task = bar.add_task(what, total=None)
+
+    def advance(done: int, total: int) -> None:
+        bar.update(task, completed=done, total=total)
+        if console.is_terminal:
+            bar.start()
+
+    try:
+        yield advance
+    finally:
+        if console.is_terminal:
+            bar.stop()
+
+
+@contextmanager
 def noting_compiles() -> Iterator[None]:
+    """Say so on standard error if a kernel has to be compiled within the block."""
     from razz.odds.compiling import announce
 
     # Rich reroutes standard error, to keep it above a spinner or a bar.
