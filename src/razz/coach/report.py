@@ -1,32 +1,153 @@
 """The coach's answers as JSON, for the commands and the web pages."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Callable
-from dataclasses import asdict
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import TypedDict
 
 from razz.coach.charts import Chart
-from razz.coach.costs import unit_name
+from razz.coach.costs import Mark, unit_name
 from razz.coach.hints import Hint
-from razz.coach.leaks import Habits
+from razz.coach.leaks import Example, Habit, Habits
 from razz.coach.price import Price
 from razz.coach.reviews import Decision, Review
-from razz.game import Action, narrate
+from razz.game import Action, Card, narrate
+from razz.game.actions import Kind
 from razz.history import Record
 from razz.history.caption import spell
 
-Json = dict[str, Any]
 Money = Callable[[int], str]
 
 
-def hint(hint: Hint, money: Money = str) -> Json:
-    """`options` holds what is recommended, the most frequent first, and `others` the rest."""
-    options = [
-        _action(option.action, option.verb, option.label, money)
-        | {"frequency": option.frequency, "value": float(option.value)}
+class ActionJson(TypedDict):
+    kind: Kind
+    amount: int | None
+    verb: str
+    label: str
+    """The action with its price: `complete to 10`."""
+
+
+class HintOptionJson(ActionJson):
+    frequency: float
+    value: float
+
+
+class PriceJson(TypedDict):
+    call: int
+    pot: int
+    needed: float
+
+
+class HintJson(TypedDict):
+    options: list[HintOptionJson]
+    """What is recommended, the most frequent first."""
+    others: list[HintOptionJson]
+    """What was weighed and is never recommended."""
+    equity: float | None
+    price: PriceJson
+    solved: bool
+    why: str
+
+
+class CostJson(TypedDict):
+    """What was given up: in the record's smallest unit, as its money, and in big bets."""
+
+    cost: float
+    cost_text: str
+    big_bets: float
+
+
+class ReviewedPlayerJson(CostJson):
+    seat: int
+    name: str
+
+
+class ReviewedActionJson(ReviewedPlayerJson):
+    street: int
+    number: int
+    event: int
+    action: ActionJson
+    hint: HintJson
+    solved: bool
+    mark: Mark | None
+
+
+class ReviewJson(TypedDict):
+    unit: str
+    players: list[ReviewedPlayerJson]
+    decisions: list[ReviewedActionJson]
+    unknown: int
+
+
+class ExampleJson(TypedDict):
+    id: str
+    key: str
+    event: int
+    big_bets: float
+
+
+class HabitFigures(TypedDict):
+    name: str
+    times: int
+    chances: int
+    big_bets: float
+    per_100: float
+
+
+class HabitJson(HabitFigures):
+    examples: list[ExampleJson]
+
+
+class HabitsSample(TypedDict):
+    """Whose hands were searched for habits, and how many."""
+
+    players: list[str]
+    hands: int
+    decisions: int
+    unit: str
+    solved: bool
+    """Always false, as the cost of every habit is an estimate."""
+
+
+class HabitsJson(HabitsSample):
+    habits: list[HabitJson]
+
+
+class EarlierActionJson(TypedDict):
+    seat: int
+    verb: str
+    text: str | None
+
+
+class CellJson(TypedDict):
+    ranks: str
+    combinations: int
+    frequencies: list[float]
+
+
+class ChartJson(TypedDict):
+    """A third-street chart. Seats count from 0, except in the words of `before`."""
+
+    rules: str
+    ranks: str
+    doors: Sequence[Card]
+    seat: int
+    bring_in: int
+    before: list[EarlierActionJson]
+    price: PriceJson
+    actions: list[ActionJson]
+    frequencies: list[float]
+    cells: list[CellJson]
+    solved: bool
+
+
+def hint(hint: Hint, money: Money = str) -> HintJson:
+    options: list[HintOptionJson] = [
+        {
+            **_action(option.action, option.verb, option.label, money),
+            "frequency": option.frequency,
+            "value": float(option.value),
+        }
         for option in hint.options
     ]
     return {
@@ -39,9 +160,9 @@ def hint(hint: Hint, money: Money = str) -> Json:
     }
 
 
-def review(review: Review) -> Json:
-    """Numbers are in the record's smallest unit, and texts are in its money."""
-    record, players = review.record, []
+def review(review: Review) -> ReviewJson:
+    """A review, with its numbers in the record's smallest unit and its texts in its money."""
+    record, players = review.record, list[ReviewedPlayerJson]()
     for seat in review.seats:
         cost = sum(decision.cost for decision in review.decisions if decision.seat == seat)
         players.append({"seat": seat, "name": record.names[seat], **_cost(record, cost)})
@@ -53,14 +174,39 @@ def review(review: Review) -> Json:
     }
 
 
-def habits(habits: Habits) -> Json:
-    """Every figure is an estimate."""
-    found = [asdict(h) | {"examples": list(map(asdict, h.examples))} for h in habits.habits]
-    return asdict(habits) | {"players": list(habits.players), "habits": found, "solved": False}
+def habits(habits: Habits) -> HabitsJson:
+    found: list[HabitJson] = [
+        {**habit_figures(habit), "examples": list(map(example, habit.examples))}
+        for habit in habits.habits
+    ]
+    return {**habits_sample(habits), "habits": found}
 
 
-def chart(chart: Chart) -> Json:
-    """Seats count from 0, except in the words of `before`."""
+def habits_sample(habits: Habits) -> HabitsSample:
+    return {
+        "players": list(habits.players),
+        "hands": habits.hands,
+        "decisions": habits.decisions,
+        "unit": habits.unit,
+        "solved": False,
+    }
+
+
+def habit_figures(habit: Habit) -> HabitFigures:
+    return {
+        "name": habit.name,
+        "times": habit.times,
+        "chances": habit.chances,
+        "big_bets": habit.big_bets,
+        "per_100": habit.per_100,
+    }
+
+
+def example(found: Example) -> ExampleJson:
+    return {"id": found.id, "key": found.key, "event": found.event, "big_bets": found.big_bets}
+
+
+def chart(chart: Chart) -> ChartJson:
     view, legal = chart.view, chart.view.legal
     doors = [board[0] for board in view.boards]
     names = [f"Seat {seat} ({card.rank})" for seat, card in enumerate(doors, 1)]
@@ -77,12 +223,15 @@ def chart(chart: Chart) -> Json:
         "price": _price(chart.price),
         "actions": [_action(a, legal.verb(a), legal.describe(a), str) for a in chart.actions],
         "frequencies": list(chart.frequencies),
-        "cells": [asdict(cell) | {"frequencies": list(cell.frequencies)} for cell in chart.cells],
+        "cells": [
+            {"ranks": c.ranks, "combinations": c.combinations, "frequencies": list(c.frequencies)}
+            for c in chart.cells
+        ],
         "solved": False,
     }
 
 
-def _decision(record: Record, decision: Decision) -> Json:
+def _decision(record: Record, decision: Decision) -> ReviewedActionJson:
     money = partial(spell, record)
     return {
         "seat": decision.seat,
@@ -98,16 +247,16 @@ def _decision(record: Record, decision: Decision) -> Json:
     }
 
 
-def _action(action: Action, verb: str, label: str, money: Money) -> Json:
+def _action(action: Action, verb: str, label: str, money: Money) -> ActionJson:
     label = re.sub(r"\d+", lambda chips: money(int(chips[0])), label)
     return {"kind": action.kind, "amount": action.amount, "verb": verb, "label": label}
 
 
-def _price(price: Price) -> Json:
+def _price(price: Price) -> PriceJson:
     return {"call": price.call, "pot": price.pot, "needed": price.needed}
 
 
-def _cost(record: Record, cost: float) -> Json:
-    """The text keeps two figures, as more would claim a precision that is not there."""
+def _cost(record: Record, cost: float) -> CostJson:
+    """A cost in each of its forms. The text keeps two figures, as more would be false precision."""
     text = spell(record, max(round(float(f"{cost:.2g}")), bool(cost)))
     return {"cost": cost, "cost_text": text, "big_bets": cost / record.rules.unit}

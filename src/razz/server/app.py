@@ -18,35 +18,58 @@ from starlette.exceptions import HTTPException
 from razz.game import RazzError
 from razz.server import limits
 from razz.server.address import Address
+from razz.server.errors import BadNotation, NotFound, Superseded
 from razz.server.guard import Guard
 from razz.server.protocol.messages import refusal
-from razz.server.rooms.lobby import CannotSave, Lobby, NotFound
-from razz.server.routes import api, identity_cookie, libraries, odds, replays, solver
-from razz.server.routes import coach as coaching
+from razz.server.rooms.lobby import CannotSave, Lobby
+from razz.server.routes import (
+    coach,
+    identity_cookie,
+    ledgers,
+    libraries,
+    odds,
+    replayer,
+    server_info,
+    solver,
+    stats,
+    table_histories,
+    tables,
+)
 from razz.server.routes.sockets import table_socket
+from razz.server.routes.state import AppState
 from razz.server.workers.worker import Unfinished
 
 WEB = Path(__file__).with_name("web")
-_STATUSES: dict[type, int] = {NotFound: 404, limits.TooMuch: 429, CannotSave: 503, Unfinished: 503}
+_ROUTES = (
+    coach,
+    identity_cookie,
+    ledgers,
+    libraries,
+    odds,
+    replayer,
+    server_info,
+    solver,
+    stats,
+    table_histories,
+    tables,
+)
+_STATUSES: dict[type, int] = {
+    NotFound: 404,
+    Superseded: 409,
+    limits.TooMuch: 429,
+    CannotSave: 503,
+    Unfinished: 503,
+}
 
 
 def create_app(lobby: Lobby, address: Address, owner_hash: str, only_owner_hosts: bool) -> Guard:
-    app = FastAPI(lifespan=_lifespan, openapi_url=None)  # Its docs pages load from a CDN.
-    app.state.lobby, app.state.address = lobby, address
-    app.state.owner_hash, app.state.only_owner_hosts = owner_hash, only_owner_hosts
-    app.state.seal = identity_cookie.Seal.kept_in(lobby.folder)
-    app.state.requests = limits.Rate(*limits.REQUESTS)
-    app.state.new_tables = limits.Rate(*limits.NEW_TABLES)
-    app.state.long_jobs = set()
-    app.state.coach_jobs = {}
+    # Without its docs pages, which load from a CDN.
+    app = FastAPI(lifespan=lambda _: _lifespan(lobby), openapi_url=None)
+    seal = identity_cookie.Seal.kept_in(lobby.folder)
+    app.state.razz = AppState(lobby, address, seal, owner_hash, only_owner_hosts)
     app.router.add_websocket_route("/ws/{table_id}", table_socket)
-    app.include_router(api.router)
-    app.include_router(identity_cookie.router)
-    app.include_router(odds.router)
-    app.include_router(libraries.router)
-    app.include_router(coaching.router)
-    app.include_router(replays.router)
-    app.include_router(solver.router)
+    for module in _ROUTES:
+        app.include_router(module.router)
     _add_pages(app)
     for error in RazzError, ValidationError, RequestValidationError, HTTPException:
         app.add_exception_handler(error, _refuse)
@@ -55,8 +78,7 @@ def create_app(lobby: Lobby, address: Address, owner_hash: str, only_owner_hosts
 
 
 @asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    lobby: Lobby = app.state.lobby
+async def _lifespan(lobby: Lobby) -> AsyncIterator[None]:
     writing = asyncio.create_task(lobby.journal.run())
     yield
     writing.cancel()  # Whatever it has not stored, nobody has been told.
@@ -66,6 +88,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 
 def _add_pages(app: FastAPI) -> None:
+    """Serve each HTML file of the web client at its own name, and the rest under /static."""
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise.
     app.mount("/static", StaticFiles(directory=WEB))
     paths = {"index": "/", "table": "/t/{table_id}"}
@@ -80,4 +103,7 @@ async def _page(file: Path, _: Request) -> FileResponse:
 async def _refuse(_: Request, error: Exception) -> JSONResponse:
     if isinstance(error, HTTPException):
         return JSONResponse(refusal(error.detail), error.status_code)
+    if isinstance(error, BadNotation):
+        place = {"field": error.box, "start": error.start, "end": error.end}
+        return JSONResponse({**refusal(error), **place}, 400)
     return JSONResponse(refusal(error), _STATUSES.get(type(error), 400))

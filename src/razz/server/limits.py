@@ -30,7 +30,7 @@ LIBRARY_BYTES = 2_000_000_000
 """Everyone's together. Past it, only the command line's library takes more."""
 EXPORTED_HANDS = 10_000
 """A table's latest, in one download."""
-LONG_JOBS = 3
+TRANSFERS = 3
 """Imports and downloads at once, each for a different person."""
 COACH_JOBS = 2
 """Reviews and searches for habits at once, each for a different person."""

@@ -66,14 +66,21 @@ def test_habits_lead_to_hands_whose_reviews_mark_them(club):
     assert Reader(club).get("/habits")["hands"] == 0
 
 
+@pytest.fixture
+def club_with_one_review(open_club, monkeypatch):
+    monkeypatch.setattr(limits, "COACH_JOBS", 1)
+    with open_club() as club:
+        yield club
+
+
 def test_a_long_job_shows_progress_shares_the_worker_and_stops_when_unwanted(
-    club, tmp_path, monkeypatch
+    club_with_one_review, tmp_path, monkeypatch
 ):
+    club = club_with_one_review
     stops, ann = tmp_path / "stops", Reader(club)
     stops.touch()
     monkeypatch.setattr(coach_jobs, "habits", partial(jobs.count_forever, stops))
     monkeypatch.setattr(limits, "SLICE_SECONDS", 0.02)
-    monkeypatch.setattr(limits, "COACH_JOBS", 1)
 
     def progress(secret):
         return club.request("GET", "/api/coach", secret).json()["progress"]

@@ -10,7 +10,7 @@ import pytest
 from razz.history.files import Tally, read_bytes
 from razz.odds import equity
 from razz.server import limits
-from razz.server.jobs.histories import Shelf
+from razz.server.jobs.libraries import OwnLibrary
 from razz.storage.library import Library
 from tests.history.site_hands import FULL_TILT
 from tests.server.histories import MUCKED, hand, one_of_each
@@ -154,12 +154,12 @@ def test_only_uploads_get_the_larger_limit(club, monkeypatch):
 @pytest.mark.parametrize(("limit", "size", "kept"), [("HANDS", 3, 3), ("BYTES", 1, 0)])
 def test_a_full_library_takes_no_more_and_says_so(tmp_path, monkeypatch, limit, size, kept):
     monkeypatch.setattr(limits, f"LIBRARY_{limit}", size)
-    shelf = Shelf(tmp_path, "ann")
-    job = shelf.add_file("hands.txt", "".join(map(hand, range(1, 6))).encode())
+    own = OwnLibrary(tmp_path, "ann")
+    job = own.add_file("hands.txt", "".join(map(hand, range(1, 6))).encode())
     with pytest.raises(StopIteration) as end:  # noqa: PT012
         while True:
             next(job)
-    assert end.value.value["hands"] == shelf.count() == kept
+    assert end.value.value["hands"] == own.count() == kept
     assert "full" in end.value.value["problems"][-1]
 
 

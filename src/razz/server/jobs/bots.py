@@ -1,4 +1,4 @@
-"""A table's thinking: its bots' decisions and its hints."""
+"""Jobs that a table waits for: its bots' decisions and its hints."""
 
 from contextlib import nullcontext
 from random import SystemRandom
@@ -6,8 +6,8 @@ from random import SystemRandom
 from razz import bots, coach
 from razz.coach import report
 from razz.game import Action, Rules, View
+from razz.game.narration import with_commas
 from razz.server.jobs.odds import announcing
-from razz.server.protocol.reports import Json
 from razz.server.workers.worker import note_compiling
 
 
@@ -17,6 +17,7 @@ def warm_up(rules: Rules) -> None:
 
 
 def decide(kind: str, view: View, has_time: bool = True) -> Action:
+    """The action of the bot named `kind`. Unless it `has_time`, it does without the solver."""
     # A kernel that warming up missed must not be cut off, or it would never reach the disk.
     with announcing() if kind in bots.COMPILED else nullcontext():
         action = bots.make_bot(kind, SystemRandom(), at_table=has_time)(view)
@@ -25,6 +26,6 @@ def decide(kind: str, view: View, has_time: bool = True) -> Action:
     return action
 
 
-def hint(view: View) -> Json:
+def hint(view: View) -> report.HintJson:
     with announcing():
-        return report.hint(coach.hint(view))
+        return report.hint(coach.hint(view), with_commas)

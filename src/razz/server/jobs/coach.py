@@ -1,55 +1,68 @@
 """The coach's reviews, habits and charts, for the study worker."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from razz import coach
 from razz.coach import report
-from razz.game import RazzError, Rules
+from razz.game import RazzError
 from razz.history import Record
 from razz.history.stats import Filters
 from razz.server import limits
-from razz.server.jobs.histories import Find, Shelf
+from razz.server.errors import NotFound
+from razz.server.jobs.libraries import OwnLibrary
 from razz.server.jobs.odds import announcing
-from razz.server.protocol.reports import Json
+from razz.server.jobs.replayer import FindRecord
+from razz.server.protocol.coach import ChartQuestion, LibraryExample, LibraryHabits
 from razz.server.workers.slices import Progress
 from razz.storage.library import Library
 
 
-def review(find: Find, seat: int, progress: Progress) -> Json | None:
+def review(find: FindRecord, seat: int, progress: Progress) -> report.ReviewJson:
     if (record := find()) is None:
-        return None
+        raise NotFound("there is no such finished hand here")
     if record.net is None:  # Or a history of the hand so far would get a hint at any table.
         raise RazzError("only a finished hand can be reviewed")
     with announcing():
         return report.review(coach.review(record, seat, progress=progress))
 
 
-def habits(shelf: Shelf, filters: Filters, progress: Progress) -> Json:
-    """Each example also says which `hand` of the library it is, and the player's `seat` in it."""
-    places: dict[str, Json] = {}
+def habits(own: OwnLibrary, filters: Filters, progress: Progress) -> LibraryHabits:
+    """The costly habits in a library's latest hands, with where to find each example."""
+    places: dict[str, tuple[int, int]] = {}
 
     def read(library: Library, filters: Filters) -> Iterator[Record]:
-        rows = library.hands(shelf.owner, filters, limit=limits.HABIT_HANDS)
+        rows = library.hands(own.owner, filters, limit=limits.HABIT_HANDS)
         for done, row in enumerate(rows):
             progress(done, len(rows))
-            record = library.record(shelf.owner, row["id"])
+            record = library.record(own.owner, row["id"])
             if record and record.net and row["player"] is not None:
-                places[record.key] = {"hand": row["id"], "seat": record.names.index(row["player"])}
+                places[record.key] = row["id"], record.names.index(row["player"])
                 yield record
 
-    with Library(shelf.folder) as library, announcing():
-        players = library.choices(shelf.owner)["players"]
+    with Library(own.folder) as library, announcing():
+        players = library.choices(own.owner)["players"]
         if filters.player is None and players and not players[0]["hero"]:
             filters = replace(filters, player=players[0]["name"])
-        found = report.habits(coach.habits(read(library, filters), filters.player))
-    for habit in found["habits"]:
-        habit["examples"] = [example | places[example["key"]] for example in habit["examples"]]
-    return found | {"most_hands": limits.HABIT_HANDS}
+        found = coach.habits(read(library, filters), filters.player)
+
+    def located(example: coach.Example) -> LibraryExample:
+        hand, seat = places[example.key]
+        return {**report.example(example), "hand": hand, "seat": seat}
+
+    return {
+        **report.habits_sample(found),
+        "habits": [
+            {**report.habit_figures(habit), "examples": list(map(located, habit.examples))}
+            for habit in found.habits
+        ],
+        "most_hands": limits.HABIT_HANDS,
+    }
 
 
-def chart(
-    rules: Rules, doors: list[str], seat: int, callers: Sequence[int], raisers: Sequence[int]
-) -> Json:
+def chart(asked: ChartQuestion) -> report.ChartJson:
     with announcing():
-        return report.chart(coach.chart(rules, doors, seat, callers=callers, raisers=raisers))
+        drawn = coach.chart(
+            asked.rules, asked.doors, asked.seat, callers=asked.callers, raisers=asked.raisers
+        )
+        return report.chart(drawn)

@@ -1,46 +1,37 @@
-"""Jobs for a worker's process. They import `razz.odds` late, as it loads NumPy and Numba."""
+"""Jobs that work out equities. They import `razz.odds` late, as it loads NumPy and Numba."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager
-from dataclasses import asdict
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from razz.game import GAMES, Event, Hand, Rules
-from razz.server.protocol.messages import sentence
-from razz.server.protocol.reports import Json
+from razz.server.errors import BadNotation
+from razz.server.protocol.odds import OddsQuestion, StreetEquities
 from razz.server.workers.worker import note_compiling
 
 if TYPE_CHECKING:
     from razz.odds import Odds
-    from razz.odds.reading import NotationError
+    from razz.odds.report import OddsJson
     from razz.odds.runout import StreetOdds
 
 EFFORT = 0.6
 SEED = 0
-"""So that a shared link shows everyone the same figures."""
+"""The samples' seed is fixed, so that a shared link shows everyone the same figures."""
 
 
-def answer(hands: tuple[str, ...], dead: str, game: str, player: int | None) -> Json:
-    """The reply to a question, or a refusal that points at its text."""
+def answer(question: OddsQuestion) -> "OddsJson":
+    """Work out what the Odds page asks."""
     from razz.odds import next_cards
-    from razz.odds.notation import NotationError
     from razz.odds.report import as_json
 
-    try:
-        with announcing():
-            odds = _equity(hands, dead, game)
-            if player is None:
-                return as_json(odds, game)
-            cards = next_cards(hands, player, dead, game=game, seed=SEED, threads=1, effort=EFFORT)
-            return as_json(odds, game, cards)
-    except NotationError as error:
-        return pointing_at(error)
-
-
-def pointing_at(error: "NotationError") -> Json:
-    place = {"field": error.field, "start": error.start, "end": error.end}
-    return {"error": sentence(error.problem), **place}
+    hands, dead, game, player = question.hands, question.dead, question.game, question.next
+    with locating_bad_notation(), announcing():
+        odds = _equity(hands, dead, game)
+        if player is None:
+            return as_json(odds, game)
+        cards = next_cards(hands, player, dead, game=game, seed=SEED, threads=1, effort=EFFORT)
+        return as_json(odds, game, cards)
 
 
 @lru_cache(maxsize=16)  # A page asks again for each player's next card.
@@ -50,17 +41,22 @@ def _equity(hands: tuple[str, ...], dead: str, game: str) -> "Odds":
     return equity(hands, dead, game=game, seed=SEED, threads=1, effort=EFFORT)
 
 
-def run_out(events: Sequence[Event], seats: Sequence[int]) -> list[Json]:
+def run_out(events: Sequence[Event], seats: Sequence[int]) -> list[StreetEquities]:
+    """The equities on each street of an all-in hand, by the table's `seats`."""
     from razz.odds.runout import run_out_odds
 
     return by_seat(run_out_odds(events), seats)
 
 
-def by_seat(streets: Iterator["StreetOdds"], seats: Sequence[int]) -> list[Json]:
+def by_seat(streets: Iterator["StreetOdds"], seats: Sequence[int]) -> list[StreetEquities]:
     """Work out each street's equities, and put them under the table's own seat numbers."""
     with announcing():
         return [
-            asdict(odds) | {"equity": {seats[n]: share for n, share in odds.equity.items()}}
+            {
+                "street": odds.street,
+                "equity": {seats[n]: share for n, share in odds.equity.items()},
+                "exact": odds.exact,
+            }
             for odds in streets
         ]
 
@@ -73,7 +69,19 @@ def warm_up() -> None:
             run_out(all_in.events, range(players))
 
 
+@contextmanager
+def locating_bad_notation() -> Iterator[None]:
+    """Turn a `NotationError` into the `BadNotation` that lets a page point at the text."""
+    from razz.odds.notation import NotationError
+
+    try:
+        yield
+    except NotationError as error:
+        raise BadNotation(error.problem, error.field, error.start, error.end) from None
+
+
 def announcing() -> AbstractContextManager[None]:
+    """Within this block, a kernel that has to compile earns its job more time."""
     from razz.odds.compiling import announce
 
     return announce(note_compiling)

@@ -6,24 +6,41 @@ from contextlib import closing
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Literal, Self
 
-from razz.game import redact
-from razz.history import Heading, Record, record_of
+from razz.game import RazzError, redact
+from razz.history import WRITERS, Heading, Record, record_of
+from razz.server import limits
 from razz.server.identity import digest
+from razz.server.protocol.replayer import Neighbours
+from razz.server.workers.slices import Sliced
 from razz.storage import tables as store
 from razz.storage.database import FILE_NAME, read_only_uri
-from razz.table import Player
+from razz.table import Player, Table
 from razz.table.settings import Settings
 from razz.table.table import position_of
+
+HistoryFormat = Literal["phh", "pokerstars"]
 
 
 @dataclass(frozen=True, slots=True)
 class TableHands:
+    """The hands with these `numbers`, which are read from the disk when they are iterated."""
+
     folder: Path
     table_id: str
     settings: Settings
     viewer: Player | None
     numbers: range
+
+    @classmethod
+    def of(
+        cls, folder: Path, table_id: str, table: Table, person_id: str, number: int | None
+    ) -> Self:
+        """The hand with this `number`, or else the latest ones, as one person saw them."""
+        last = number or _last_finished(table)
+        numbers = range(number or max(1, last - limits.EXPORTED_HANDS + 1), last + 1)
+        return cls(folder, table_id, table.settings, table.player_with(person_id), numbers)
 
     def __iter__(self) -> Iterator[Record]:
         # Read-only, so that this slow process never holds a lock that a table waits for.
@@ -35,6 +52,17 @@ class TableHands:
 
     def first(self) -> Record | None:
         return next(iter(self), None)
+
+    def write(self, form: HistoryFormat) -> Sliced[tuple[bytes, str]]:
+        """The hands as the contents of a file, and the suffix for its name."""
+        parts = []
+        for part in WRITERS[form](self):
+            parts.append(part)
+            yield None
+        if not parts:
+            raise RazzError("there is no such finished hand")
+        data = "".join(parts).encode()
+        return data, "txt" if form == "pokerstars" else "phhs" if data.startswith(b"[") else "phh"
 
     def _record(self, past: store.PastHand) -> Record:
         hero = position_of(self.viewer, past.number, past.dealt_in)
@@ -53,3 +81,13 @@ class TableHands:
             tournament=serial if self.settings.tournament else None,
             time=datetime.fromtimestamp(int(past.time), UTC),
         )
+
+
+def neighbours_at(table: Table, number: int) -> Neighbours:
+    """The table's finished hands on either side of hand `number`."""
+    last = _last_finished(table)
+    return {"older": min(number - 1, last) or None, "newer": number + 1 if number < last else None}
+
+
+def _last_finished(table: Table) -> int:
+    return table.hand_number - table.in_hand

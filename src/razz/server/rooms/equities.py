@@ -10,6 +10,7 @@ from razz.game import Event, RazzError, redact
 from razz.game import events as e
 from razz.server.jobs import odds as odds_jobs
 from razz.server.protocol.events import encode
+from razz.server.protocol.odds import EquitiesFrame, RunOutEquities
 from razz.server.rooms.audience import Audience
 from razz.server.rooms.guest import Guest
 from razz.server.rooms.journal import Journal
@@ -27,7 +28,7 @@ class Equities:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def follow(self) -> None:
-        """Call this once the table's latest change is on its way to the audience."""
+        """Start on the equities if a run-out has just ended. Call it after each update is sent."""
         table, number = self._table, self._table.hand_number
         if self._worker.is_asleep and self._warmed_for != number:
             self._warmed_for = number
@@ -37,12 +38,13 @@ class Equities:
             if _has_run_out(table.hand.events):
                 public = [redact(event, None) for event in table.hand.events]
                 seats = [dealt.seat for dealt in table.dealt_in]
-                self._journal.submit((), lambda: self._start(self._tell(number, public, seats)))
+                self._journal.submit((), lambda: self._start(self._work_out(number, public, seats)))
 
-    async def _tell(self, number: int, public: list[Event], seats: list[int]) -> None:
+    async def _work_out(self, number: int, public: list[Event], seats: list[int]) -> None:
         streets = await self._worker.run(odds_jobs.run_out, public, seats)
         if self._table.hand_number == number:
-            frame = encode({"type": "update", "equities": {"hand": number, "streets": streets}})
+            equities = RunOutEquities(hand=number, streets=streets)
+            frame = encode(EquitiesFrame(type="update", equities=equities))
             # In line with other frames, so that it is never a newcomer's first.
             self._journal.submit((), partial(_send, [*self._audience.guests], frame))
 

@@ -2,17 +2,16 @@
 
 import asyncio
 import logging
-from functools import partial
 
 from razz.game import RazzError, View
 from razz.server import limits
+from razz.server.protocol.coach import HintFrame, HintUpdate
 from razz.server.protocol.events import encode
 from razz.server.protocol.messages import sentence
-from razz.server.protocol.reports import Json
 from razz.server.rooms.audience import Audience
+from razz.server.rooms.bot_workers import BotWorkers
 from razz.server.rooms.guest import Guest
 from razz.server.rooms.journal import Journal
-from razz.server.workers.bot_workers import Thinkers
 from razz.table import Refused, Table
 
 log = logging.getLogger("razz")
@@ -20,10 +19,10 @@ log = logging.getLogger("razz")
 
 class Hints:
     def __init__(
-        self, table: Table, audience: Audience, journal: Journal, thinkers: Thinkers
+        self, table: Table, audience: Audience, journal: Journal, bot_workers: BotWorkers
     ) -> None:
         self._table, self._audience = table, audience
-        self._journal, self._thinkers = journal, thinkers
+        self._journal, self._bot_workers = journal, bot_workers
         self._rate = limits.Rate(*limits.HINTS)
         self._task: asyncio.Task[None] | None = None
 
@@ -36,6 +35,7 @@ class Hints:
         self._task = asyncio.create_task(self._answer(guest, turn_id, view))
 
     def _view(self, guest: Guest, turn_id: str) -> View:
+        """What the guest sees on this turn. Raise `Refused` if they may have no hint for it."""
         table = self._table
         player = table.player_with(guest.key)
         if not table.is_alone_with_bots(player):
@@ -48,25 +48,28 @@ class Hints:
         return table.hand.view(position)
 
     async def _answer(self, guest: Guest, turn_id: str, view: View) -> None:
-        thinker = self._thinkers.of(view.rules)
-        tell = partial(self._tell, guest, turn_id)
+        worker = self._bot_workers.of(view.rules)
+
+        def tell(hint: HintUpdate) -> None:
+            self._send(guest, hint)
+
         try:
-            if not thinker.is_warm:
-                tell({"warming_up": True})
-                await thinker.wait_until_warm()
-            tell(await thinker.hint(view))
+            if not worker.is_warm:
+                tell({"turn": turn_id, "warming_up": True})
+                await worker.wait_until_warm()
+            tell({"turn": turn_id, **await worker.hint(view)})
         except RazzError as error:
-            tell({"error": sentence(error)})
+            tell({"turn": turn_id, "error": sentence(error)})
         except Exception:
             log.exception("Working out a hint failed")
-            tell({"error": "The coach failed, and the server's log says why."})
+            tell({"turn": turn_id, "error": "The coach failed, and the server's log says why."})
 
-    def _tell(self, guest: Guest, turn_id: str, hint: Json) -> None:
+    def _send(self, guest: Guest, hint: HintUpdate) -> None:
         def send() -> None:
             try:
-                self._view(guest, turn_id)  # The turn may have passed, or a person sat down.
+                self._view(guest, hint["turn"])  # The turn may have passed, or a person sat down.
             except Refused:
                 return
-            guest.send(encode({"type": "update", "hint": {"turn": turn_id} | hint}))
+            guest.send(encode(HintFrame(type="update", hint=hint)))
 
         self._journal.submit((), send)

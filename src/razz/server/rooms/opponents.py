@@ -6,7 +6,7 @@ import logging
 from razz.bots import COMPILED
 from razz.game import Action, View
 from razz.server.jobs import bots as bot_jobs
-from razz.server.workers.bot_workers import Thinkers
+from razz.server.rooms.bot_workers import BotWorkers
 from razz.table import Table
 
 STAND_IN = "medium"
@@ -15,15 +15,15 @@ log = logging.getLogger("razz")
 
 
 class Opponents:
-    def __init__(self, table: Table, thinkers: Thinkers) -> None:
-        self._table, self._thinkers = table, thinkers
+    def __init__(self, table: Table, bot_workers: BotWorkers) -> None:
+        self._table, self._bot_workers = table, bot_workers
 
     def keep_warm(self) -> None:
         table = self._table
         if table.status != "ended" and any(player.bot in COMPILED for player in table.seated):
-            thinker = self._thinkers.of(table.rules)
-            thinker.warm_up()
-            self._note_stand_in(table.has_stand_in and not thinker.is_warm)
+            worker = self._bot_workers.of(table.rules)
+            worker.warm_up()
+            self._note_stand_in(table.has_stand_in and not worker.is_warm)
         else:
             table.has_stand_in = False
 
@@ -31,7 +31,7 @@ class Opponents:
         try:
             if kind not in COMPILED:
                 return await asyncio.to_thread(bot_jobs.decide, kind, view)
-            action = await self._thinkers.of(view.rules).decide(kind, view)
+            action = await self._bot_workers.of(view.rules).decide(kind, view)
             self._note_stand_in(action is None)
         except Exception:  # A faulty bot must not stop the people at its table.
             log.exception("The %s bot failed", kind)

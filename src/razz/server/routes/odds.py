@@ -1,42 +1,24 @@
-"""The Odds page's routes. The work itself is in `odds_jobs`."""
+"""The Odds page's routes."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING
 
-from fastapi import APIRouter
-from fastapi.responses import JSONResponse
-from pydantic import Field
-
-from razz.game import GAMES
-from razz.game.games import GameName
-from razz.server import limits
 from razz.server.jobs import odds as odds_jobs
-from razz.server.protocol.messages import Model
-from razz.server.protocol.reports import Json
-from razz.server.routes.api import SLOW
-from razz.server.routes.visitor import Asking
+from razz.server.protocol.odds import OddsQuestion, OddsStatus, describe_odds
+from razz.server.routes.replies import json_router
+from razz.server.routes.visitor import SLOW, CurrentVisitor
 
-router = APIRouter(prefix="/api/odds")
-Text = Annotated[str, Field(max_length=limits.RANGE_CHARACTERS)]
+if TYPE_CHECKING:
+    from razz.odds.report import OddsJson
 
-
-class Question(Model):
-    hands: tuple[Text, ...]
-    dead: Text = ""
-    game: GameName = "razz"
-    next: Annotated[int, Field(ge=0)] | None = None
+router = json_router("/api/odds")
 
 
 @router.get("")
-async def describe_odds(asker: Asking) -> Json:
-    games = [{"name": g.name, "title": g.title, "ranks": list(g.ranks)} for g in GAMES.values()]
-    return {"games": games, "compiling": asker.lobby.study.is_compiling}
+async def read_status(visitor: CurrentVisitor) -> OddsStatus:
+    return describe_odds(visitor.lobby.study.is_compiling)
 
 
 @router.post("")
-async def work_out_odds(asker: Asking) -> JSONResponse:
-    asker.spend(SLOW)
-    asked = await asker.body(Question)
-    reply = await asker.lobby.study.run(
-        odds_jobs.answer, asked.hands, asked.dead, asked.game, asked.next
-    )
-    return JSONResponse(reply, 400 if "error" in reply else 200)
+async def work_out_odds(visitor: CurrentVisitor) -> "OddsJson":
+    visitor.spend(SLOW)
+    return await visitor.lobby.study.run(odds_jobs.answer, await visitor.body(OddsQuestion))

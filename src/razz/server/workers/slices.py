@@ -1,6 +1,7 @@
 """Long jobs, done a moment at a time, so that others get turns and none meets the time limit.
 
 Such a job is a generator. It yields wherever it can stop, and returns its result.
+Slicing sets no limit of its own: the caller holds a ticket from a `Quota`.
 """
 
 import time
@@ -12,13 +13,15 @@ from queue import SimpleQueue
 from typing import Any, ParamSpec, TypeAlias, TypeVar, cast
 
 from razz.server import limits
+from razz.server.errors import Superseded
+from razz.server.workers.quota import Ticket
 from razz.server.workers.worker import Unfinished, Worker
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 Sliced: TypeAlias = Generator[object, None, Result]
 Progress = Callable[[int, int], None]
-"""Hears how much is done, and out of how much."""
+"""What a job calls with the number of steps that it has done, and the number in all."""
 
 _numbers = count()
 _begun: dict[int, Sliced[Any]] = {}
@@ -31,16 +34,29 @@ async def run_sliced(
     *args: Arguments.args,
     **keys: Arguments.kwargs,
 ) -> Result:
-    """Nothing else runs between one slice and the request for the next, so it keeps its place."""
+    """Run a generator in the worker, a slice at a time, and return what it returns.
+
+    A full queue never cuts it off, as each slice is asked for the moment that the last one ends.
+    """
     return await _run(worker, partial(job, *args, **keys), None)
 
 
 async def run_watched(
     worker: Worker,
     work: Callable[[Progress], Result],
-    watch: Callable[[int, int], Awaitable[None]],
+    ticket: Ticket,
+    is_abandoned: Callable[[], Awaitable[bool]],
 ) -> Result:
-    """Slice a function where it reports its progress. `watch` hears that, and raises to end it."""
+    """Run a function in slices that end where it reports its progress, which `ticket` records.
+
+    It is stopped with `Superseded` once the ticket is no longer held, or the job `is_abandoned`.
+    """
+
+    async def watch(done: int, total: int) -> None:
+        ticket.done, ticket.total = done, total
+        if not ticket.is_held or await is_abandoned():
+            raise Superseded("a newer question took the place of that one")
+
     return await _run(worker, partial(_pausing, work), watch)
 
 
@@ -90,7 +106,7 @@ def _drop(number: int) -> None:
 
 
 def _pausing(work: Callable[[Progress], Result]) -> Sliced[Result]:
-    """A callback can't yield, so the work has a thread, which waits at each report."""
+    """Make a generator of `work`. A callback can't yield, so it waits in a thread instead."""
     reports: SimpleQueue[tuple[int, int] | None] = SimpleQueue()
     go_on: SimpleQueue[bool] = SimpleQueue()
 

@@ -1,7 +1,8 @@
 """Study work runs in other processes, at low priority, so that it never delays a table.
 
-A job is a module's function. What it takes and returns is pickled, so it should return plain data
-and import NumPy or Numba only once it is called. That keeps both out of the server's process.
+A job is a module's function, called as `await worker.run(job, *arguments)`, so mypy checks its
+arguments and result. Both are pickled. A job returns plain data, and imports whatever needs NumPy
+or Numba inside its body, which keeps those out of the server's process.
 """
 
 import asyncio
@@ -22,11 +23,14 @@ import psutil
 
 from razz.game import RazzError
 from razz.server import limits
+from razz.server.errors import BadNotation, NotFound
+from razz.server.workers.quota import Quota
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)  # Windows has no niceness.
+_QUEUE_IS_FULL = "the server has too many questions waiting: try again in a moment"
 _replies: IO[bytes] | None = None
 """In a worker's process, the pipe to the server."""
 
@@ -36,14 +40,14 @@ class Unfinished(RazzError):
 
 
 class Worker:
-    """One process, started when first needed, that takes `most_jobs` and does them in turn.
+    """One process, started when first needed, that queues `most_jobs` and gives each `seconds`.
 
     One that `is_urgent` has a table waiting for it, and so keeps the server's own priority.
     """
 
     def __init__(self, most_jobs: int, seconds: float, *, is_urgent: bool = False) -> None:
         self.is_compiling, self._is_urgent = False, is_urgent
-        self._most_jobs, self._seconds, self._jobs = most_jobs, seconds, 0
+        self._queue, self._seconds = Quota(most_jobs, _QUEUE_IS_FULL), seconds
         self._thread = ThreadPoolExecutor(1)  # Its own, as bots wait on the loop's.
         self._process: subprocess.Popen[bytes] | None = None
         self._starting, self._is_closed = Lock(), False
@@ -55,7 +59,7 @@ class Worker:
 
     @property
     def is_idle(self) -> bool:
-        return not self._jobs
+        return self._queue.is_idle
 
     @property
     def is_alive(self) -> bool:
@@ -65,17 +69,13 @@ class Worker:
     async def run(
         self, job: Callable[Arguments, Result], *args: Arguments.args, **keys: Arguments.kwargs
     ) -> Result:
-        if self._jobs >= self._most_jobs:
-            raise limits.TooMuch("the server has too many questions waiting: try again in a moment")
-        self._jobs += 1
-        try:
+        """Call `job` in the process once its turn comes. If the queue is full, raise `TooMuch`."""
+        with self._queue.admit():
             done = self._thread.submit(self._carry_out, partial(job, *args, **keys))
             return cast(Result, await asyncio.wrap_future(done))
-        finally:
-            self._jobs -= 1
 
     def tidy(self, job: Callable[[], object]) -> None:
-        """Clear up after an earlier job, however full the line is. Nobody hears how it went."""
+        """Queue a job that clears up after another, however full the queue is."""
         if self.is_alive:
             self._thread.submit(self._carry_out, job)
 
@@ -85,7 +85,7 @@ class Worker:
             if process := self._process:
                 process.kill()
         self._thread.shutdown(cancel_futures=True)
-        self._bury()
+        self._end_process()
 
     def _carry_out(self, job: Callable[[], object]) -> object:
         process, request = self._living_process(), pickle.dumps(job)
@@ -97,13 +97,13 @@ class Worker:
                 self.is_compiling = True
                 kind, value = self._reply(process, limits.COMPILING_SECONDS)
         except (OSError, EOFError, pickle.UnpicklingError):
-            self._bury()
+            self._end_process()
             raise Unfinished("that took too much time or memory, and was stopped") from None
         finally:
             self.is_compiling = False
         if kind == "done":
             return value
-        raise RazzError(value) if kind == "refused" else RuntimeError(value)
+        raise value if kind == "refused" else RuntimeError(value)
 
     def _reply(self, process: subprocess.Popen[bytes], seconds: float) -> Any:
         watchdog = Timer(seconds, process.kill)
@@ -115,14 +115,14 @@ class Worker:
 
     def _living_process(self) -> subprocess.Popen[bytes]:
         if self._process and self._process.poll() is not None:
-            self._bury()
+            self._end_process()
         with self._starting:
             if self._is_closed:
                 raise Unfinished("the server is stopping")
             self._process = self._process or _start(self._is_urgent)
             return self._process
 
-    def _bury(self) -> None:
+    def _end_process(self) -> None:
         process, self._process = self._process, None
         if process:
             with suppress(OSError), process:  # Closes its pipes, and waits for it.
@@ -149,7 +149,7 @@ def _start(is_urgent: bool) -> subprocess.Popen[bytes]:
 
 
 def note_compiling() -> None:
-    """For a job to call when it must compile first, which earns it more time."""
+    """Tell the server that this job must compile first, which earns it more time."""
     _send("compiling", None)
 
 
@@ -164,14 +164,16 @@ def _work() -> None:
     while True:
         try:
             _send("done", jobs.get()())
-        except RazzError as error:
-            _send("refused", str(error))
+        except (BadNotation, NotFound, limits.TooMuch) as error:
+            _send("refused", error)
+        except RazzError as error:  # Unpickling its own class might load NumPy in the server.
+            _send("refused", RazzError(str(error)))
         except Exception:
             _send("failed", traceback.format_exc())
 
 
 def _listen(requests: IO[bytes], jobs: SimpleQueue[Callable[[], object]]) -> None:
-    """The pipe closes however the server ends, and then this process does too, even in mid-job."""
+    """Queue the server's jobs. When its pipe closes, end this process, even mid-job."""
     try:
         while True:
             jobs.put(pickle.load(requests))

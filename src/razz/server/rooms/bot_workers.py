@@ -9,21 +9,25 @@ import logging
 import time
 from contextlib import suppress
 
+from razz.coach.report import HintJson
 from razz.game import Action, RazzError, Rules, View
 from razz.server import limits
 from razz.server.jobs import bots as bot_jobs
-from razz.server.protocol.reports import Json
+from razz.server.workers.quota import Quota
 from razz.server.workers.worker import Unfinished, Worker
 
 log = logging.getLogger("razz")
+_TOO_MANY_HINTS = "the coach is busy at other tables: try again in a moment"
 
 
-class Thinker:
+class BotWorker:
+    """The process for one game and betting structure, and whether its kernels are loaded."""
+
     def __init__(self, rules: Rules) -> None:
         self._rules, self._worker = rules, Worker(*limits.BOTS, is_urgent=True)
         self._warming: asyncio.Task[bool] | None = None
         self._warming_since = 0.0
-        self._hints = 0
+        self._hints = Quota(limits.HINTS_WAITING, _TOO_MANY_HINTS)
 
     @property
     def is_warm(self) -> bool:
@@ -62,14 +66,9 @@ class Thinker:
         if not await asyncio.shield(self.warm_up()):
             raise Unfinished("the coach could not start: try again in a minute")
 
-    async def hint(self, view: View) -> Json:
-        if self._hints >= limits.HINTS_WAITING:
-            raise limits.TooMuch("the coach is busy at other tables: try again in a moment")
-        self._hints += 1
-        try:
+    async def hint(self, view: View) -> HintJson:
+        with self._hints.admit():
             return await self._worker.run(bot_jobs.hint, view)
-        finally:
-            self._hints -= 1
 
     def close(self) -> None:
         if self._warming:
@@ -89,16 +88,18 @@ class Thinker:
         return False
 
 
-class Thinkers:
-    def __init__(self) -> None:
-        self._all: dict[tuple[str, str], Thinker] = {}
+class BotWorkers:
+    """A `BotWorker` for each game and betting structure, made when it is first asked for."""
 
-    def of(self, rules: Rules) -> Thinker:
+    def __init__(self) -> None:
+        self._all: dict[tuple[str, str], BotWorker] = {}
+
+    def of(self, rules: Rules) -> BotWorker:
         key = rules.game, rules.betting
         if key not in self._all:
-            self._all[key] = Thinker(rules)
+            self._all[key] = BotWorker(rules)
         return self._all[key]
 
     def close(self) -> None:
-        for thinker in self._all.values():
-            thinker.close()
+        for worker in self._all.values():
+            worker.close()

@@ -1,0 +1,58 @@
+"""What the Odds page asks and is told, and a hand's equities. Its answer is in `odds.report`."""
+
+from typing import Annotated, Literal, TypedDict
+
+from pydantic import Field
+
+from razz.game import GAMES
+from razz.game.games import GameName
+from razz.server import limits
+from razz.server.protocol.messages import Model
+
+RangeText = Annotated[str, Field(max_length=limits.RANGE_CHARACTERS)]
+
+
+class OddsQuestion(Model):
+    hands: tuple[RangeText, ...]
+    dead: RangeText = ""
+    game: GameName = "razz"
+    next: Annotated[int, Field(ge=0)] | None = None
+    """The hand, from 0, whose equity is wanted for each next card."""
+
+
+class GameRanks(TypedDict):
+    name: str
+    title: str
+    ranks: list[str]
+    """From best to worst."""
+
+
+class OddsStatus(TypedDict):
+    games: list[GameRanks]
+    compiling: bool
+
+
+class StreetEquities(TypedDict):
+    street: int
+    equity: dict[int, float]
+    """Each seat's share of the main pot."""
+    exact: bool
+
+
+class RunOutEquities(TypedDict):
+    """The equities on each street of the all-in hand with this number."""
+
+    hand: int
+    streets: list[StreetEquities]
+
+
+class EquitiesFrame(TypedDict):
+    """The update that brings a run-out's equities to a table."""
+
+    type: Literal["update"]
+    equities: RunOutEquities
+
+
+def describe_odds(is_compiling: bool) -> OddsStatus:
+    games = [GameRanks(name=g.name, title=g.title, ranks=list(g.ranks)) for g in GAMES.values()]
+    return {"games": games, "compiling": is_compiling}
