@@ -16,13 +16,13 @@ from razz.cli.habits import HABITS_HELP, show_habits
 from razz.cli.histories import report
 from razz.cli.library import Data, open_library
 from razz.cli.prompt import Leaving, Prompt
-from razz.cli.render.advice import Json
 from razz.cli.render.narration import print_hand
 from razz.cli.render.tables import narrow_console
 from razz.cli.render.waiting import noting_compiles, progress_bar, working
 from razz.game import RazzError
 
 if TYPE_CHECKING:
+    from razz.coach.report import ReviewJson
     from razz.history import Record
 
 _PATHS = "Hand histories: files, folders or zips. With none, your library."
@@ -128,7 +128,7 @@ def _library_records(
             yield record
 
 
-def _review(record: Record, player: str | None, number: int) -> Json:
+def _review(record: Record, player: str | None, number: int) -> ReviewJson:
     from razz import coach
     from razz.coach import report
 

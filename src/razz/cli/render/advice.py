@@ -1,7 +1,9 @@
 """The coach's hints, reviews and habits, drawn in the terminal from their JSON."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING
 
 from rich.console import Console
 from rich.padding import Padding
@@ -11,13 +13,15 @@ from rich.text import Text
 from razz.cli.render.tables import bar, figures, plain_table, print_table
 from razz.game.narration import STREET_NAMES
 
-Json = dict[str, Any]
+if TYPE_CHECKING:
+    from razz.coach.report import CostJson, HabitsJson, HintJson, ReviewedActionJson, ReviewJson
+
 MOST_HABITS = 10
 _COLOURS = {"fold": "blue", "call": "green", "bring-in": "green", "raise": "red"}
 _MARKS = {"mistake": ("? Mistake", "bold yellow"), "blunder": ("?? Blunder", "bold red")}
 
 
-def print_hint(console: Console, hint: Json) -> None:
+def print_hint(console: Console, hint: HintJson) -> None:
     grid = Table.grid(Column(), Column(justify="right"), Column(), padding=(0, 2))
     for option in hint["options"]:
         share = option["frequency"]
@@ -29,7 +33,7 @@ def print_hint(console: Console, hint: Json) -> None:
 
 
 def print_decision(
-    console: Console, decision: Json, money: Callable[[int], str], unit: str
+    console: Console, decision: ReviewedActionJson, money: Callable[[int], str], unit: str
 ) -> None:
     """Comment on the action that has just been told."""
     hint = decision["hint"]
@@ -37,9 +41,9 @@ def print_decision(
     kinds = [option["kind"] for option in hint["options"]]
     if decision["mark"]:
         words, style = _MARKS[decision["mark"]]
-        verdict = Text(f"{words}, costing {_cost(decision, unit)}.", style)
+        verdict = Text(f"{words}, costing {_cost(decision, decision['solved'], unit)}.", style)
     elif decision["cost"]:
-        verdict = Text(f"A small loss, of {_cost(decision, unit)}.", "yellow")
+        verdict = Text(f"A small loss, of {_cost(decision, decision['solved'], unit)}.", "yellow")
     elif decision["action"]["kind"] in kinds:
         verdict = Text("✓ Good.", "green")
     else:
@@ -50,7 +54,7 @@ def print_decision(
     _indented(console, Text(_figures(hint | {"solved": decision["solved"]}, money), "dim"), 6)
 
 
-def print_review(console: Console, review: Json) -> None:
+def print_review(console: Console, review: ReviewJson) -> None:
     """Sum up a hand, with the decisions that cost most first."""
     from razz.history.tally import printable
 
@@ -59,8 +63,10 @@ def print_review(console: Console, review: Json) -> None:
     for player in review["players"]:
         own = [decision for decision in review["decisions"] if decision["seat"] == player["seat"]]
         dear = sorted((d for d in own if d["cost"]), key=lambda decision: -decision["cost"])
-        total = player | {"solved": all(decision["solved"] for decision in dear)}
-        lost = f"giving up {_cost(total, review['unit'])}" if dear else "with no clear loss"
+        solved = all(decision["solved"] for decision in dear)
+        lost = (
+            f"giving up {_cost(player, solved, review['unit'])}" if dear else "with no clear loss"
+        )
         told = f"{_count(len(own), 'decision')}, {lost}" if own else "no decisions"
         console.print(f"Review of {printable(player['name'])}: {told}", style="bold")
         for decision in (decision for decision in dear if decision["mark"]):
@@ -74,7 +80,7 @@ def print_review(console: Console, review: Json) -> None:
         console.print(f"Not judged, as a down card is unknown: {skipped}", style="dim")
 
 
-def print_habits(console: Console, habits: Json) -> None:
+def print_habits(console: Console, habits: HabitsJson) -> None:
     from razz.history.tally import printable
 
     who = printable(", ".join(habits["players"][:3]))
@@ -99,7 +105,7 @@ def print_habits(console: Console, habits: Json) -> None:
     )
 
 
-def _figures(hint: Json, money: Callable[[int], str]) -> str:
+def _figures(hint: HintJson, money: Callable[[int], str]) -> str:
     price, equity = hint["price"], hint["equity"]
     parts = [] if equity is None else [f"Equity {equity:.0%}."]
     if price["call"]:
@@ -108,8 +114,8 @@ def _figures(hint: Json, money: Callable[[int], str]) -> str:
     return " ".join([*parts, "Solved." if hint["solved"] else "Estimated."])
 
 
-def _cost(cost: Json, unit: str) -> str:
-    return f"{'about ' * (not cost['solved'])}{cost['cost_text']} ({cost['big_bets']:.1f} {unit})"
+def _cost(cost: CostJson, solved: bool, unit: str) -> str:
+    return f"{'about ' * (not solved)}{cost['cost_text']} ({cost['big_bets']:.1f} {unit})"
 
 
 def _count(number: int, thing: str) -> str:

@@ -1,18 +1,24 @@
 """A third-street chart, drawn as a triangle of down cards."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from rich.console import Console
 from rich.text import Text
 
-from razz.cli.render.advice import Json
 from razz.cli.render.cards import draw_cards
 from razz.cli.render.tables import stripes
+
+if TYPE_CHECKING:
+    from razz.coach.report import ActionJson, CellJson, ChartJson
 
 _CELL = 5
 _LETTERS = {"fold": "F", "call": "C", "bring-in": "B", "raise": "R"}
 _COLOURS = {"fold": "#2f4a73", "call": "#1d7a46", "bring-in": "#1d7a46", "raise": "#b8322a"}
 
 
-def print_chart(console: Console, chart: Json) -> None:
+def print_chart(console: Console, chart: ChartJson) -> None:
     _print_spot(console, chart)
     ranks, actions = chart["ranks"], chart["actions"]
     cells = {cell["ranks"]: cell for cell in chart["cells"]}
@@ -32,7 +38,7 @@ def print_chart(console: Console, chart: Json) -> None:
     )
 
 
-def _print_spot(console: Console, chart: Json) -> None:
+def _print_spot(console: Console, chart: ChartJson) -> None:
     seats = range(len(chart["doors"]))
     console.print(chart["rules"], style="bold")
     names = ("You" if seat == chart["seat"] else str(seat + 1) for seat in seats)
@@ -44,7 +50,7 @@ def _print_spot(console: Console, chart: Json) -> None:
     console.print(f"\n{' '.join(story)}")
 
 
-def _cell(cell: Json, actions: list[Json]) -> Text:
+def _cell(cell: CellJson, actions: list[ActionJson]) -> Text:
     """Draw one pair of down cards: a letter for its usual action, and colours for the mix."""
     if not cell["combinations"]:
         return Text(f"{'-':^{_CELL}}", "dim")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from razz.cli.render.advice import Json, print_decision, print_review
+from razz.cli.render.advice import print_decision, print_review
 from razz.cli.render.cards import draw_cards
 from razz.cli.render.screen import Screen
 from razz.cli.render.tables import narrow_console
@@ -17,11 +17,12 @@ from razz.game.cards import Cards
 from razz.game.events import Dealt, StreetStarted
 
 if TYPE_CHECKING:
+    from razz.coach.report import ReviewJson
     from razz.history import Record
 
 
 def print_hand(
-    record: Record, pause: Callable[[], None] | None, reveal: bool, review: Json | None
+    record: Record, pause: Callable[[], None] | None, reveal: bool, review: ReviewJson | None
 ) -> None:
     """Narrate a hand. With `pause`, draw the table and call it before each action."""
     from razz.history.caption import doubts, spell
