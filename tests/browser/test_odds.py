@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from razz.game import shuffled
 from razz.odds import equity
-from razz.server import odds_jobs, room
+from razz.server.jobs import odds as odds_jobs
+from razz.server.rooms import room
 from tests.browser.person import PHONE
 
 FIRST_COMPILE_MS = 300_000
@@ -14,10 +15,10 @@ FIRST_COMPILE_MS = 300_000
 
 def test_picked_cards_get_an_answer_that_a_link_and_back_bring_up_again(arrive):
     ann = arrive("Ann", "/odds", PHONE)
-    ann.press("ace, 4 left", "Of spades", "2, 4 left", "3, 4 left")
+    ann.press("A, 4 left", "Of spades", "2, 4 left", "3, 4 left")
     ann.page.get_by_label("Hand 2", exact=True).fill("456")
     ann.page.get_by_label("Dead cards").fill("KKKK")
-    expect(ann.button("king, 0 left")).to_be_disabled()
+    expect(ann.button("K, none left")).to_be_disabled()
     ann.press("Calculate")
     answer = ann.page.get_by_role("region", name="Equity", exact=True)
     share = f"{equity(['As23', '456'], 'KKKK').equity[0]:.2%}"

@@ -18,7 +18,7 @@ def test_a_spot_is_walked_locked_saved_opened_and_stopped(arrive, tmp_path):
     expect(summary).to_contain_text(f"{solve(spot).value[0]:.2f}", timeout=FIRST_COMPILE_MS)
     page.get_by_role("button", name=re.compile("^Bet ")).click()
     expect(page.get_by_role("heading", name="Player 1 to act")).to_be_focused()
-    page.get_by_role("gridcell", name="3-A:").first.click()
+    page.get_by_role("gridcell", name="3A:").first.click()
     page.keyboard.press("ArrowDown")
     expect(page.get_by_role("group", name="Chosen hand")).to_contain_text("3-2 makes")
     assert ann.fits_the_screen()
@@ -28,9 +28,7 @@ def test_a_spot_is_walked_locked_saved_opened_and_stopped(arrive, tmp_path):
     lock = Lock("bet", {"fold": 1}, ann.field("As a range").input_value())
     ann.submit("Lock and solve")
     expect(summary).to_contain_text(f"{solve(spot, locks=[lock]).value[0]:.2f}")
-    expect(page.get_by_role("gridcell", name=re.compile("^3-A: fold 100%.*locked"))).to_have_count(
-        2
-    )
+    expect(page.get_by_role("gridcell", name=re.compile("^3A: fold 100%.*locked"))).to_have_count(2)
     with page.expect_download() as download:
         ann.press("Save")
     download.value.save_as(tmp_path / "kept.razz")

@@ -27,8 +27,10 @@ export const track = (...parts) => el("span", { class: "track", "aria-hidden": t
  */
 export function chart(name, headings, rows) {
   const head = headings.map((heading) => el("th", { scope: "col" }, heading));
+  /** @type {(content: import("../dom.js").Child[], i: number) => HTMLElement} */
+  const cell = (content, i) => el("td", { "data-heading": headings[i + 1] }, content);
   const body = rows.map(([heading = [], ...cells]) =>
-    el("tr", null, el("th", { scope: "row" }, heading), ...cells.map((c) => el("td", null, c))),
+    el("tr", null, el("th", { scope: "row" }, heading), cells.map(cell)),
   );
   const parts = [el("thead", null, el("tr", null, head)), el("tbody", null, body)];
   const frame = { class: "chart", role: "group", "aria-label": name, tabindex: 0 };
@@ -43,7 +45,11 @@ const figure = (share, ...bars) => [
   el("span", { class: "figure" }, el("span", null, percent(share)), track(...bars)),
 ];
 
+/** As many as fit a phone. */
+const HANDS_ACROSS = 4;
+
 /**
+ * The chance of each low, in a table for every few hands.
  * @param {Player[]} players
  * @param {boolean} orBetter whether each row includes the ones above it
  */
@@ -54,12 +60,18 @@ export function lowsChart(players, orBetter) {
     return orBetter ? chances.map((_, i) => sum(chances.slice(0, i + 1))) : chances;
   });
   const longest = Math.max(...columns.flat());
-  const rows = lows.map((low, i) => [
-    [{ pair: "Pair+", 5: "Wheel" }[low] ?? `${rankFace(low)}-low`],
-    ...columns.map((chances) => figure(chances[i] ?? 0, bar((chances[i] ?? 0) / longest))),
-  ]);
-  const headings = ["Ends as", ...players.map((_, i) => handName(i))];
-  return chart("Chance of each low", headings, orBetter ? rows.slice(0, -1) : rows);
+  const headings = players.map((_, i) => handName(i));
+  const rows = (orBetter ? lows.slice(0, -1) : lows).map((low, i) => ({
+    name: { pair: "Pair+", 5: "Wheel" }[low] ?? `${rankFace(low)}-low`,
+    cells: columns.map((chances) => figure(chances[i] ?? 0, bar((chances[i] ?? 0) / longest))),
+  }));
+  const length = Math.ceil(players.length / HANDS_ACROSS);
+  const across = Math.ceil(players.length / length);
+  return Array.from({ length }, (_, n) => {
+    const span = [n * across, (n + 1) * across];
+    const part = rows.map(({ name, cells }) => [[name], ...cells.slice(...span)]);
+    return chart("Chance of each low", ["Ends as", ...headings.slice(...span)], part);
+  });
 }
 
 /**

@@ -1,15 +1,15 @@
 /** Keys that type cards. They only write text: the server reads it. */
 
-import { cardName, rankFace, rankName } from "../card.js";
+import { cardName, rankFace } from "../card.js";
 import { el, fill } from "../dom.js";
 
 const SUITS = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
 const SHORTCUTS = [
   ["x", "Any", "Any card"],
-  ["[5-]", "≤ 5", "Five or lower"],
-  ["[7-]", "≤ 7", "Seven or lower"],
-  ["[8-]", "≤ 8", "Eight or lower"],
-  ["[9+]", "≥ 9", "Nine or higher"],
+  ["[5-]", "≤ 5", "5 or lower"],
+  ["[7-]", "≤ 7", "7 or lower"],
+  ["[8-]", "≤ 8", "8 or lower"],
+  ["[9+]", "≥ 9", "9 or higher"],
 ];
 const LAST_CARD = /(\[[^\]]*\]|(10|[2-9TJQKA])[cdhs♣♦♥♠]?|.)\s*$/iu;
 const LAST_RANK = /(10|[2-9TJQKA])[cdhs]?$/i;
@@ -47,7 +47,9 @@ export class Picker {
   setRanks(ranks) {
     this.#rankKeys = ranks.map((rank) => {
       const left = el("small");
-      const button = key([rankFace(rank), left], "", () => this.#edit((before) => before + rank));
+      const button = key([rankFace(rank), " ", left], "", () =>
+        this.#edit((before) => before + rank),
+      );
       return { rank, button, left };
     });
     const erase = () => this.#edit((before) => before.replace(LAST_CARD, ""));
@@ -66,7 +68,7 @@ export class Picker {
     for (const { rank, button, left } of this.#rankKeys) {
       const count = Math.max(0, suits - timesWritten(rank, texts));
       left.textContent = "•".repeat(count) || "none";
-      button.setAttribute("aria-label", `${rankName(rank)}, ${count} left`);
+      button.setAttribute("aria-label", `${rankFace(rank)}, ${count || "none"} left`);
       button.setAttribute("aria-disabled", String(!count));
     }
     const rank = LAST_RANK.exec(plain(target.value))?.[1];

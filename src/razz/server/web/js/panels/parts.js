@@ -69,7 +69,9 @@ export function figures(headings, rows, current) {
     ),
   );
   const head = el("thead", null, el("tr", null, cells("th", headings)));
-  return el("div", { class: "figures" }, el("table", null, head, el("tbody", null, body)));
+  // A name can be long, as a level's number cannot, so a phone gives it a line of its own.
+  const look = typeof rows[0]?.[0] === "string" ? "figures players" : "figures";
+  return el("div", { class: look }, el("table", null, head, el("tbody", null, body)));
 }
 
 /** @param {string} amount such as "12.50" or "-3" */

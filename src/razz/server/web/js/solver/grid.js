@@ -23,7 +23,7 @@ export function handGrid({ hands, actions }, chosen, onChoose) {
       const down = row > column ? first + second : second + first;
       const hand = byDown.get(down);
       if (!hand) return el("td", { "aria-label": `${down}: not in the range` }, down);
-      const props = { "aria-label": aloud(actions, hand), "data-down": down };
+      const props = { "aria-label": aloud(actions, hand, down), "data-down": down };
       const cell = el("td", props, mix(actions, hand.frequencies), el("b", null, down));
       cell.classList.toggle("locked", hand.locked);
       cell.style.setProperty("--weight", String(hand.weight / heaviest));

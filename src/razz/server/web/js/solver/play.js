@@ -52,9 +52,10 @@ export const swatch = (action) => el("span", { class: "swatch", "data-action": a
 /**
  * @param {string[]} actions
  * @param {Hand} hand
+ * @param {string} [title] as the eye reads it, so that speech input finds it
  */
-export function aloud(actions, hand) {
+export function aloud(actions, hand, title = handTitle(hand)) {
   const shares = actions.map((action, n) => `${action} ${percent(hand.frequencies[n] ?? 0, 0)}`);
   const lock = hand.locked ? ", locked" : "";
-  return `${handTitle(hand)}: ${shares.join(", ")}, ${percent(hand.weight)} of the range${lock}`;
+  return `${title}: ${shares.join(", ")}, ${percent(hand.weight)} of the range${lock}`;
 }

@@ -25,8 +25,9 @@ function ticks(values) {
 /** @param {Graph} graph */
 export function winningsGraph({ unit, points }) {
   const last = points.at(-1) ?? { hand: 0, won: 0, adjusted: 0 };
+  const marks = new Set([0, Math.floor(last.hand / 2), last.hand]);
   /** @type {[number, string][]} */
-  const across = [0, Math.floor(last.hand / 2), last.hand].map((hand) => [hand, chips(hand)]);
+  const across = [...marks].map((hand) => [hand, chips(hand)]);
   /** @type {(key: "won" | "adjusted") => [number, number][]} */
   const line = (key) => points.map((point) => [point.hand, point[key]]);
   const lines = [
