@@ -1,0 +1,54 @@
+"""Measures a page at each size of screen."""
+
+import os
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+MEASURE = Path(__file__).with_suffix(".js").read_text()
+SCREENS = (360, 560), (390, 844), (844, 390), (1280, 800)
+
+AUDIT = """async (root) => {
+  const { violations } = await axe.run(root, { resultTypes: ["violations"], preload: false });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `axe: ${id} at ${target}`));
+}"""
+
+IS_IN_SIGHT = """(node) => {
+  const { left, right, top, bottom } = node.getBoundingClientRect();
+  const ends = [top + 1, bottom - 1].map((y) => document.elementFromPoint((left + right) / 2, y));
+  return ends.every((found) => node.parentElement.contains(found));
+}"""
+
+
+def faults_in(root, in_sight=()):
+    """What is wrong within `root`. All that `in_sight` finds must show without scrolling."""
+    if root.page.evaluate("!window.axe"):
+        root.page.evaluate(AXE.read_text("utf-8"))
+    faults = root.evaluate(MEASURE) + root.evaluate(AUDIT)
+    for locator in in_sight:
+        if set(locator.evaluate_all(f"(nodes) => nodes.map({IS_IN_SIGHT})")) != {True}:
+            faults.append(f"out of sight: {locator}")
+    return faults
+
+
+class Survey:
+    """Gathers faults, so that one run reports them all."""
+
+    def __init__(self):
+        self.faults = []
+
+    def report(self):
+        assert not self.faults, "\n".join(self.faults)
+
+    def check(self, state, root, in_sight=()):
+        """Set RAZZ_SCREENSHOTS to a folder to keep a picture of each screen."""
+        for width, height in SCREENS:
+            root.page.set_viewport_size({"width": width, "height": height})
+            name = f"{state} {width}x{height}"
+            faults = [f"{name}: {fault}" for fault in faults_in(root, in_sight)]
+            print(*faults, sep="\n", end="\n" if faults else "")  # In case a later step fails.
+            self.faults += faults
+            if folder := os.environ.get("RAZZ_SCREENSHOTS"):
+                is_page = root.evaluate("(root) => root === document.body")
+                root.page.screenshot(path=Path(folder, f"{name}.png"), full_page=is_page)
