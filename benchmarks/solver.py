@@ -1,6 +1,6 @@
 """The solver on boards dealt afresh for each run: with full ranges, and beside OpenSpiel.
 
-With `fifth`, it solves one fifth-street spot instead, which takes minutes.
+With `fifth`, it solves one fifth-street spot exactly and quickly instead, in a minute.
 """
 
 import argparse
@@ -8,6 +8,7 @@ import random
 import resource
 import sys
 import time
+import tracemalloc
 from collections.abc import Callable
 from functools import partial
 from statistics import median
@@ -58,6 +59,19 @@ def late_streets() -> None:
         print(f"  {street}th street: {clock} ms, {cpu} ms of CPU, {iterations} iterations")
 
 
+def quick_streets() -> None:
+    print(f"Full ranges, a street at a time, on {ROUNDS} boards: median (slowest)")
+    for street in 5, 4, 3:
+        tracemalloc.start()
+        solve(full_ranges(street), quick=True, iterations=2)
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        runs = [timed(partial(solve, full_ranges(street), quick=True)) for _ in range(ROUNDS)]
+        _, *columns = zip(*runs, strict=True)
+        clock, cpu = (f"{1000 * median(c):.0f} ({1000 * max(c):.0f})" for c in columns)
+        print(f"  Street {street}: {clock} ms, {cpu} ms of CPU, {peak / 1e6:.0f} MB on first use")
+
+
 def fifth_street() -> None:
     spot = full_ranges(5)
     print(f"{' against '.join(spot.ranges)}, stated to need {check(spot) / 1e9:.2f} GB", flush=True)
@@ -66,6 +80,9 @@ def fifth_street() -> None:
         f"  {solution.exploitability:.3%} of the pot after {solution.iterations} iterations: "
         f"{clock:.0f} s, {cpu:.0f} s of CPU, {peak_gigabytes():.2f} GB at the process's peak"
     )
+    check(spot, quick=True)
+    _, quick, _ = timed(partial(solve, spot, quick=True))
+    print(f"  Quickly: {quick:.2f} s, which is {clock / quick:.0f} times as fast")
 
 
 def beside_open_spiel(hands: int) -> None:
@@ -105,4 +122,5 @@ if __name__ == "__main__":
         fifth_street()
     else:
         late_streets()
+        quick_streets()
         beside_open_spiel(options.hands)

@@ -2,11 +2,12 @@
 
 from random import Random
 
+import numpy as np
 import pytest
 
 from razz import Action, Hand, RazzError, Rules
 from razz.game import redact
-from razz.solver import solve
+from razz.solver import down_ranks, solve
 from razz.solver.from_hand import spot_from
 
 CARDS = ["As 2s 7s 4s Ks 2h 9c", "3h 4h 5h 8h Jh 6d 9d", "Qc Qd Kd Qh Tc Td Th"]
@@ -25,35 +26,34 @@ def played(*third, stacks=(900, 900, 900), **rules):
 
 def test_a_spot_has_the_boards_the_dead_cards_and_the_pot():
     found = spot_from(played(COMPLETE, CALL, FOLD), 7)
-    assert found.spot.ranges == (
-        "{[9-][9-]7}4K2x@50, {[8-][8-]7}4K2x",
-        "{[9-][9-]5}8J6x@50, {[8-][8-]5}8J6x",
-    )
+    assert (found.spot.street, found.spot.boards) == (7, ("74K2", "58J6"))
+    assert set(found.spot.ranges[0].weights) == {1}
     assert (found.spot.dead, found.spot.pot, found.spot.bet, found.spot.cap) == ("K", 26, 20, 4)
     assert (found.seats, found.caveats) == ((0, 1), ())
 
 
+def test_the_ranges_are_those_that_are_passed_in():
+    def only_wheels(view, seats):
+        assert (view.street, view.down, seats) == (4, ("??", "??"), (0, 1))
+        return [np.eye(91)[down_ranks().index("32")]] * 2
+
+    found = spot_from(played(COMPLETE, CALL, FOLD), 4, only_wheels)
+    assert [hand.down for hand in solve(found.spot, iterations=1).at().hands] == ["32"]
+
+
 @pytest.mark.parametrize(
-    ("third", "player", "range_", "reason"),
-    [
-        ((COMPLETE, RAISE, FOLD), 1, "{[8-][8-]5}8J@50, {[7-][7-]5}8J", "raised"),
-        ((COMPLETE, RAISE, FOLD), 0, "{[8-][8-]7}4K@50, {[7-][7-]7}4K", "called a raise"),
-        ((FOLD, COMPLETE), 0, "xx58J@40, {[9-][9-]5}8J", "stealing"),
-        ((FOLD, COMPLETE), 1, "{[8-][8-]K}QT@50, {[6-][6-]K}QT", "called on"),
-        ((FOLD, CALL), 1, "xxKQT", "anything"),
-    ],
+    ("third", "seats", "bets", "pot"),
+    [((FOLD, COMPLETE), (1, 2), (0, 3), 3), ((COMPLETE, RAISE, FOLD), (0, 1), (10, 20), 6)],
 )
-def test_ranges_follow_third_street(third, player, range_, reason):
-    found = spot_from(played(*third), 5)
-    assert found.spot.ranges[player] == range_
-    assert reason in found.reasons[player]
+def test_a_spot_begins_where_the_pot_became_heads_up(third, seats, bets, pot):
+    found = spot_from(played(*third), 3)
+    assert (found.seats, found.spot.bets, found.spot.pot, found.caveats) == (seats, bets, pot, ())
 
 
 @pytest.mark.parametrize(
     ("events", "street", "why"),
     [
         (played(), 5, "two players, and 3"),
-        (played(COMPLETE, CALL, FOLD), 4, "starts from fifth"),
         (played(COMPLETE, FOLD, FOLD), 5, "did not reach"),
         (played(COMPLETE, CALL, FOLD, stacks=(11, 99, 99)), 6, "all-in"),
         (played(COMPLETE, CALL, FOLD, game="ace-to-six"), 6, "limit Razz only"),

@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from concurrent.futures import Executor
 from functools import cached_property
 from itertools import pairwise
+from math import prod
 
 import numpy as np
 from numpy.typing import NDArray
 
 from razz.game import ImpossibleCards
 from razz.odds.arrays import Reals
-from razz.odds.spot import NO_DEAL
+from razz.odds.seating import NO_DEAL
 from razz.solver.kernels.endings import Scratch, meet
-from razz.solver.kernels.walking import FOLLOW, UNLOCKED, Flow, Pass, Strategy, walk
+from razz.solver.kernels.walking import FOLLOW, UNLOCKED, Flow, Learned, Pass, walk
 from razz.solver.spot import Spot
 from razz.solver.streets import Street, lay_out, starting_reach
 
@@ -38,7 +39,7 @@ class GameTree:
         if not (weight := self._deals(0, 0)):
             raise ImpossibleCards(NO_DEAL)
         self.ranges /= np.sqrt(weight)
-        self.strategies: list[Strategy] = []
+        self.strategies: list[Learned] = []
         self.flows: list[list[Flow]] = []
 
     def _lay_out(self) -> list[Street]:
@@ -48,6 +49,13 @@ class GameTree:
     def shapes(self) -> list[tuple[int, int, int]]:
         """Of each street's strategy: its rounds, rows and hands."""
         return [(len(s.rounds.board), len(s.actions), len(s.hands)) for s in self.streets]
+
+    @property
+    def memory(self) -> int:
+        """The bytes in the streets' tables, their regrets and totals, and each round's flows."""
+        tables = sum(array.nbytes for s in self.streets for array in (*s.cards, *s.rounds))
+        flowing = 6 * (len(self.streets[0].hands) + 1) + 2 * len(self.streets[-1].tree.actor)
+        return tables + 4 * sum(2 * prod(shape) + shape[0] * flowing for shape in self.shapes)
 
     @cached_property
     def up_cards(self) -> dict[str, int]:
@@ -64,7 +72,7 @@ class GameTree:
 
     def allocate(self) -> None:
         self.strategies = [
-            Strategy(
+            Learned(
                 _zeros(*shape),
                 _zeros(*shape),
                 np.full((shape[0], len(street.tree.actor)), UNLOCKED),

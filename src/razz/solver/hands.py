@@ -75,13 +75,13 @@ def cards_of(
     boards: list[Boards], left: Ints, hands: Ints, subsets: Subsets, sources: Ints
 ) -> Cards:
     """Lay out `hands` behind each pair of `boards`. `left` (boards, 13) counts the unseen ranks."""
-    ways = ways_to_deal(hands, left)
+    ways = ways_to_deal(hands, left).astype(np.float32)
     signs = np.concatenate([_signs(ranks, left) for ranks in subsets.by_size], axis=1)
     scores = np.zeros((1, 2, 1), np.uint32)
     if len(boards[0][0]) + hands.shape[1] == 7:
         bits = [[_RAZZ.bits(real_cards(board)) for board in pair] for pair in boards]
         scores = showdown_scores(np.array(bits, np.uint64), hands, ways > 0)
-    order, ways = np.argsort(scores), ways.astype(np.float32)
+    order = np.argsort(scores)
     return Cards(
         subsets.numbers,
         sources,

@@ -9,6 +9,7 @@ from numbers import Real
 import numpy as np
 
 from razz.game import RazzError
+from razz.odds.arrays import Reals
 from razz.odds.holdings import pack
 from razz.odds.notation import read_question
 from razz.solver.game_tree import GameTree
@@ -44,15 +45,20 @@ def apply_locks(game: GameTree, locks: Sequence[Lock]) -> None:
         if is_beyond(game, place):
             continue  # It binds a later street's solve.
         _check_player(game, place, lock)
-        shares, strategy = _shares(game, place, lock), game.strategies[place.depth]
-        if strategy.lock_at[place.at, place.node] == UNLOCKED:
-            strategy.lock_at[place.at, place.node] = len(strategy.locks)
-            rows = np.full((len(shares), strategy.locks.shape[1]), UNLOCKED, np.float32)
-            strategy = strategy._replace(locks=np.concatenate([strategy.locks, rows]))
-            game.strategies[place.depth] = strategy
-        start = strategy.lock_at[place.at, place.node]
-        rows = strategy.locks[start : start + len(shares)]
-        rows[:, _hands(game, place, lock)] = np.array(shares)[:, None]
+        shares, hands = _shares(game, place, lock), _hands(game, place, lock)
+        locked_rows(game, place)[:, hands] = np.array(shares)[:, None]
+
+
+def locked_rows(game: GameTree, place: Place) -> Reals:
+    """The locked frequencies at a place, by action and hand, to be written to."""
+    learned, actions = game.strategies[place.depth], len(next_steps(game, place))
+    if learned.lock_at[place.at, place.node] == UNLOCKED:
+        learned.lock_at[place.at, place.node] = len(learned.locks)
+        rows = np.full((actions, learned.locks.shape[1]), UNLOCKED, np.float32)
+        learned = learned._replace(locks=np.concatenate([learned.locks, rows]))
+        game.strategies[place.depth] = learned
+    start = learned.lock_at[place.at, place.node]
+    return learned.locks[start : start + actions]
 
 
 def _check_player(game: GameTree, place: Place, lock: Lock) -> None:

@@ -10,7 +10,6 @@ import numpy as np
 from razz.game.cards import RANKS
 from razz.odds.arrays import Floats
 from razz.solver.game_tree import GameTree
-from razz.solver.kernels.walking import FOLLOW
 from razz.solver.lines import Place, next_steps
 from razz.solver.street_game import StreetGame
 from razz.solver.streets import next_deals
@@ -65,7 +64,7 @@ def next_cards(game: GameTree, place: Place, pot: int, pool: Executor) -> NextCa
 def _estimated(game: StreetGame, call: int, pool: Executor) -> Floats:
     """By pair of up cards: its weight, and the big bets that the first range makes above half."""
     spot, pots = game.spot, game.end_pots[[call]]
-    reach = game.believed(game.end_ranges(FOLLOW))[:, [call]]
+    reach = game.reached[:, [call]]
     reach /= reach.max(axis=2, keepdims=True)
     boards, left, chance = next_deals(spot.boards, spot.left)
     network = game.networks[Moment(spot.street + 1, "start")]

@@ -141,7 +141,7 @@ def solution_json(solution: Solution) -> SolutionJson:
 
 def point_json(point: Point) -> PointJson:
     """The point's fields, with the whole range's play, each group's and each hand's."""
-    facts = {name: getattr(point, name) for name in Point.__match_args__}
+    facts: dict[str, object] = {name: getattr(point, name) for name in Point.__match_args__}
     groups = groupby(point.hands, key=lambda hand: hand.group)
     facts |= {
         "frequencies": point.frequencies,

@@ -28,6 +28,7 @@ from razz.solver.solving import check_target, game_of, prepare, solver_after
 from razz.solver.spot import Spot
 from razz.solver.streets import Street
 from razz.solver.tree import Tree
+from razz.solver.values.network import Networks
 
 FORMAT, VERSION = "razz solution", 2
 _NOT_IN_VERSION_1: dict[str, Any] = {
@@ -62,7 +63,7 @@ def is_solution(file: File) -> bool:
     return False
 
 
-def load(file: File, memory: int | None = None) -> Solution:
+def load(file: File, memory: int | None = None, networks: Networks | None = None) -> Solution:
     """Open a saved solution. Its exploitability and values are worked out afresh."""
     try:
         with zipfile.ZipFile(file) as archive:
@@ -73,7 +74,9 @@ def load(file: File, memory: int | None = None) -> Solution:
             if header["format"] != FORMAT or header["version"] not in range(1, VERSION + 1):
                 raise RazzError(f"this release reads the format up to version {VERSION} only")
             locks = [Lock(**lock) for lock in header["locks"]]
-            game = prepare(game_of(Spot(**header["spot"]), not header["exact"]), locks, memory)
+            game = prepare(
+                game_of(Spot(**header["spot"]), not header["exact"], networks), locks, memory
+            )
             for street, pieces in _streets(game):
                 with archive.open(f"street-{street.number}") as member:
                     _fill(pieces, member)

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import replace
-from functools import lru_cache
+from threading import Lock as Mutex
 from typing import NamedTuple
 
 from razz.game import RazzError
@@ -21,7 +21,7 @@ from razz.solver.point import Point, describe_point
 from razz.solver.spot import Spot
 from razz.solver.street_game import StreetGame
 
-LATER_STREETS_KEPT = 4
+LATER_STREETS_KEPT = 6
 SolveNext = Callable[[Spot, Sequence[Lock], Line], "Solution"]
 """Solves a later street's spot, with its locks and the line that led to it."""
 
@@ -62,7 +62,13 @@ class Solution:
         first = self.spot.pot / 2 + self.spot.bet * (ahead[0] - ahead[1]) / 2
         self.value = (first, self.spot.pot - first)
         self._solve_next = solve_next
-        self._next_street = lru_cache(LATER_STREETS_KEPT)(self._solve_next_street)
+        self._later: dict[Line, Solution] = {}
+        self._walking = Mutex()
+
+    @property
+    def memory(self) -> int:
+        """The bytes that it holds now, with the later streets that it has kept."""
+        return self.game.memory + sum(later.game.memory for later in list(self._later.values()))
 
     def at(self, line: str | Sequence[str] = "") -> Point:
         """The play at the end of a line, such as `"check bet"`. With none, at the start.
@@ -94,19 +100,25 @@ class Solution:
         words, solution, chance = words_of(line), self, 1.0
         while True:
             game = solution.game
-            place = find(game, words[len(game.earlier) - len(self.game.earlier) :], game.earlier)
+            place = find(game, words[len(game.earlier) :], game.earlier)
             if not is_beyond(game, place):
                 return Found(solution, place, chance)
             call = Place(0, 0, int(game.streets[0].tree.calls[place.at]), place.line[:-1])
             chance *= describe_point(game, call).chance
-            solution = solution._next_street(place)
+            solution = self._street_after(game, place)
 
-    def _solve_next_street(self, start: Place) -> Solution:
-        assert isinstance(self.game, StreetGame)
-        steps = start.line[len(self.game.earlier) :]
+    def _street_after(self, game: GameTree, start: Place) -> Solution:
+        """The solution of the street that begins at `start`. The latest few are kept."""
+        with self._walking:
+            later = self._later.pop(start.line, None) or self._solve_street(game, start)
+            self._later = dict([*self._later.items(), (start.line, later)][-LATER_STREETS_KEPT:])
+            return later
+
+    def _solve_street(self, game: GameTree, start: Place) -> Solution:
+        assert isinstance(game, StreetGame)
         locks = [
-            replace(lock, line=" ".join(words[len(steps) :]))
+            replace(lock, line=" ".join(words[len(start.line) :]))
             for lock in self.locks
-            if (words := words_of(lock.line))[: len(steps)] == steps
+            if (words := words_of(lock.line))[: len(start.line)] == start.line
         ]
-        return self._solve_next(self.game.next_spot(start.at, steps[-1]), locks, start.line)
+        return self._solve_next(game.next_spot(start.at, start.line[-1]), locks, start.line)

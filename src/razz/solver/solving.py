@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from math import prod
 from typing import NamedTuple
 
 import psutil
@@ -91,9 +90,10 @@ def check(
     memory: int | None = None,
     *,
     quick: bool = False,
+    networks: Networks | None = None,
 ) -> int:
     """Find any fault before the wait, compile if need be, and return the memory needed."""
-    game = prepare(game_of(spot, quick), locks, memory)
+    game = prepare(game_of(spot, quick, networks), locks, memory)
     find(game, line)
     game.inspect(0, 0, 0)
     if not game.is_exact:
@@ -170,9 +170,5 @@ def _run(
 
 
 def _bytes(game: GameTree) -> int:
-    """The streets' tables, their regrets and totals, and what flows through each round."""
-    if not game.is_exact:
-        return QUICK_BYTES
-    tables = sum(array.nbytes for s in game.streets for array in (*s.cards, *s.rounds))
-    flowing = 6 * (len(game.streets[0].hands) + 1) + 2 * len(game.streets[-1].tree.actor)
-    return tables + 4 * sum(2 * prod(shape) + shape[0] * flowing for shape in game.shapes)
+    """The most that solving takes at any time."""
+    return game.memory if game.is_exact else QUICK_BYTES

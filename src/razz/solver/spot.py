@@ -84,7 +84,7 @@ class Spot:
     def _check_bets(self) -> None:
         if len(self.bets) != 2:
             raise RazzError("give what each of the two players has put in on this street")
-        allowed = prices(self.rules, self.street)
+        allowed = [n * self.bet // self.rules.big_bet for n in prices(self.rules, self.street)]
         if any(whole_number(chips, "a player's bet", 0) not in allowed for chips in self.bets):
             choices = ", ".join(map(str, allowed))
             raise RazzError(f"on this street a player can have put in one of {choices}")
@@ -93,20 +93,23 @@ class Spot:
 
     @cached_property
     def rules(self) -> Rules:
-        """The stakes, for the engine. Those that the spot's street has no use for are made up."""
+        """The stakes, for the engine. After third street only their proportions matter."""
         if self.street > 4:
-            return Rules(ante=0, bring_in=1, small_bet=self.bet, big_bet=self.bet, cap=self.cap)
+            return Rules(cap=self.cap)
         if self.small_bet is None and self.bet % 2:
             raise RazzError(f"a big bet of {self.bet} has no whole half, so give the small bet")
         small = self.bet // 2 if self.small_bet is None else self.small_bet
-        usual = max(1, round(0.3 * whole_number(small, "the small bet")))
-        bring_in = usual if self.bring_in is None else self.bring_in
-        return Rules(ante=0, bring_in=bring_in, small_bet=small, big_bet=self.bet, cap=self.cap)
+        if whole_number(small, "the small bet") > self.bet:
+            raise RazzError(f"the small bet ({small}) can't be more than the big bet ({self.bet})")
+        if self.street == 4:  # Doubled, to leave room for a bring-in under a small bet of 1.
+            return Rules(bring_in=1, small_bet=2 * small, big_bet=2 * self.bet, cap=self.cap)
+        bring_in = max(1, round(0.3 * small)) if self.bring_in is None else self.bring_in
+        return Rules(bring_in=bring_in, small_bet=small, big_bet=self.bet, cap=self.cap)
 
     @property
     def tree(self) -> tuple[Tree, list[str]]:
         """The betting that is left on the spot's street, and the names of its actions."""
-        first, second = self.bets
+        first, second = (chips * self.rules.big_bet // self.bet for chips in self.bets)
         return street_tree(self.rules, self.street, (first, second))
 
     @property

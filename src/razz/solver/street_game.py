@@ -11,7 +11,7 @@ import numpy as np
 from razz.odds.arrays import Floats, Reals
 from razz.solver.game_tree import GameTree
 from razz.solver.hands import any_hand, can_be_dealt
-from razz.solver.kernels.walking import FOLLOW, LEARN, Pass
+from razz.solver.kernels.walking import LEARN, Pass
 from razz.solver.ranges import WeightedRange
 from razz.solver.spot import Spot
 from razz.solver.streets import Street, first_street, next_deals
@@ -32,6 +32,8 @@ class StreetGame(GameTree):
         super().__init__(spot)
         self.networks, self._showing = networks, showing
         self._gains: Reals | None = None
+        self.reached = np.zeros(0, np.float32)
+        """The ranges at the calls in the latest sweep, as they are believed: (2, calls, 91)."""
 
     def _lay_out(self) -> list[Street]:
         return [first_street(self.spot, any_hand(2).kinds)]
@@ -41,6 +43,10 @@ class StreetGame(GameTree):
         showing = self._showing or Showing(self.spot.boards, self.spot.left)
         network = self.networks.get(Moment(self.spot.street, "end"))
         return Estimator(showing, self.stakes, network)
+
+    @property
+    def memory(self) -> int:
+        return super().memory + sum(array.nbytes for array in self.estimator.showing.matchups)
 
     @property
     def stakes(self) -> Stakes:
@@ -60,7 +66,8 @@ class StreetGame(GameTree):
     def end_pots(self) -> Floats:
         """The big bets in the pot at each of the tree's calls."""
         tree = self.streets[0].tree
-        return self.spot.pot / self.spot.bet + tree.put_in[tree.calls].sum(axis=1)
+        put_in: Floats = tree.put_in[tree.calls].sum(axis=1)
+        return self.spot.pot / self.spot.bet + put_in
 
     def end_ranges(self, mode: int) -> Reals:
         """Each player's reach at each of the tree's calls: (2, calls, 91).
@@ -76,9 +83,8 @@ class StreetGame(GameTree):
         return reach + _NEVER * self.ranges[..., :-1]
 
     def next_spot(self, call: int, up_cards: str) -> Spot:
-        """The next street, from the ranges that the average strategies take to one of the calls."""
-        reach = self.believed(self.end_ranges(FOLLOW))[:, call]
-        dealt = zip(self.spot.boards, up_cards, reach, strict=True)
+        """The next street, from the ranges that have `reached` one of the calls."""
+        dealt = zip(self.spot.boards, up_cards, self.reached[:, call], strict=True)
         ranges = [WeightedRange.of_reach(board + up, own) for board, up, own in dealt]
         pot = round(self.end_pots[call] * self.spot.bet)
         return replace(self.spot, ranges=ranges, pot=pot, bets=(0, 0))
@@ -89,11 +95,9 @@ class StreetGame(GameTree):
         In learning, one reading of the network serves both players' turns.
         """
         reach = self.end_ranges(how.mode)
-        if self._gains is None or how.mode != LEARN or how.player == 0 or EVERY:
-            self._gains = self.estimator.gains(self.believed(reach), self.end_pots)
+        self.reached = self.believed(reach)
+        if self._gains is None or how.mode != LEARN or how.player == 0:
+            self._gains = self.estimator.gains(self.reached, self.end_pots)
         values = self.estimator.values(reach, self.end_pots, self._gains)
         self.flows[how.player][0].later[:, :-1] = values[how.player]
         return super().sweep(how, pool)
-
-
-EVERY = False

@@ -1,7 +1,7 @@
-"""Where the two ranges meet: what each hand makes at a fold or a showdown.
+"""What each hand makes against the other range, where a fold or a showdown ends the hand.
 
-As in `razz.odds.heads_up`, hands that clash with ours are taken out by inclusion and exclusion,
-so the cost is the number of hands and not its square. A street's endings are done side by side.
+Method: as in `razz.odds.heads_up`, hands that clash with ours are taken out by inclusion and
+exclusion, so the cost is the number of hands and not its square. `LANES` endings are done at once.
 """
 
 from typing import NamedTuple
@@ -18,16 +18,19 @@ class Scratch(NamedTuple):
     """One thread's room to work on a round."""
 
     reach: Reals
-    """The opponent's, by node and hand."""
+    """(nodes, hands): the opponent's reach."""
     value: Reals
-    """Ours, by node and hand: what it wins, times the chance of being dealt and getting there."""
+    """(nodes, hands): what our hand wins, times the chance of being dealt and getting there."""
     policy: Reals
-    """By row and hand."""
+    """(rows, hands): the chance of each action."""
     total: Reals
+    """(hands,): a node's sum of regrets."""
     theirs: Reals
+    """(hands, LANES): the opponent's reach at some endings."""
     ours: Reals
+    """(hands, LANES): our values at those endings."""
     holding: Reals
-    """For each subset of cards, the weight of the opposing hands that hold it."""
+    """(subsets, LANES): the weight of the opposing hands that hold those cards."""
 
     @classmethod
     def of(cls, cards: Cards, nodes: int) -> "Scratch":

@@ -1,6 +1,9 @@
 """The kernel: one pass over a street's rounds, for one player and all of the hands at once.
 
-The opponent's reach flows down the tree, and our values flow back up it.
+Method: in each round, the opponent's reach flows down the betting tree. Folds and showdowns are
+valued in `endings`, and calls by the next street. Our values then flow back up, and update the
+regrets. A row is one action at one node. Values are counterfactual: what a hand wins, in big bets,
+times the weight of the opposing hands that get there.
 """
 
 from typing import NamedTuple
@@ -20,31 +23,35 @@ LEARN, FOLLOW, EXPLOIT = range(3)
 UNLOCKED = -1
 
 
-class Strategy(NamedTuple):
+class Learned(NamedTuple):
+    """What CFR has learned about a street, from which both players' strategies follow."""
+
     regrets: Reals
-    """By round, row and hand, as are the totals."""
+    """(rounds, rows, hands), as are the totals."""
     totals: Reals
     """Each iteration's reach, weighted. In proportion, these are the average strategy."""
     lock_at: Ints
-    """By round and node: where that node's rows start in `locks`, or `UNLOCKED`."""
+    """(rounds, nodes): where that node's rows start in `locks`, or `UNLOCKED`."""
     locks: Reals
-    """By row and hand: a frequency, or `UNLOCKED`."""
+    """(locked rows, hands): a frequency, or `UNLOCKED`."""
 
 
 class Flow(NamedTuple):
     """What passes between streets. Each has a spare last column, for hands with no source."""
 
     entries: Reals
-    """The opponent's reach at the last street's exits."""
+    """(the last street's exits, its hands + 1): the opponent's reach."""
     exits: Reals
-    """The same at this street's, by round and then call. Seventh street has none."""
+    """(rounds * calls, hands + 1): the opponent's reach. Seventh street has no exits."""
     later: Reals
-    """Our values at this street's exits."""
+    """Shaped like `exits`: our values there."""
     gains: Reals
-    """Our values at the start of each round, for the last street's hands."""
+    """(rounds, the last street's hands + 1): our values as each round starts."""
 
 
 class Pass(NamedTuple):
+    """Whose values a pass works out, and what it does with them."""
+
     player: int
     mode: int
     is_downward: bool
@@ -53,7 +60,7 @@ class Pass(NamedTuple):
     keep_losses: float
     """How much of its positive and negative regret an action keeps."""
     weight: float
-    """This iteration's, in the average."""
+    """How much this iteration counts in the average strategy."""
 
 
 @leaf
@@ -61,13 +68,14 @@ def walk(
     tree: Tree,
     cards: Cards,
     rounds: Rounds,
-    strategy: Strategy,
+    strategy: Learned,
     flow: Flow,
     scratch: Scratch,
     how: Pass,
     first: int,
     last: int,
 ) -> None:
+    """Pass over the rounds from `first` up to `last`."""
     reach, value, hands = scratch.reach, scratch.value, len(cards.subsets)
     for at in range(first, last):
         board, entry, calls = rounds.board[at], flow.entries[rounds.parent[at]], tree.calls
@@ -99,7 +107,7 @@ def walk(
 
 
 @inlined
-def _descend(tree: Tree, strategy: Strategy, scratch: Scratch, how: Pass, at: int, us: int) -> None:
+def _descend(tree: Tree, strategy: Learned, scratch: Scratch, how: Pass, at: int, us: int) -> None:
     reach, policy = scratch.reach, scratch.policy
     is_learning = how.mode == LEARN
     for node in range(len(tree.actor)):
@@ -122,7 +130,7 @@ def _descend(tree: Tree, strategy: Strategy, scratch: Scratch, how: Pass, at: in
 
 
 @inlined
-def _ascend(tree: Tree, strategy: Strategy, scratch: Scratch, how: Pass, at: int, us: int) -> None:
+def _ascend(tree: Tree, strategy: Learned, scratch: Scratch, how: Pass, at: int, us: int) -> None:
     value, policy = scratch.value, scratch.policy
     for node in range(len(tree.actor) - 1, -1, -1):
         start, end, here = tree.first_row[node], tree.first_row[node + 1], value[node]
@@ -172,7 +180,7 @@ def _choose_best(tree: Tree, start: int, end: int, scratch: Scratch) -> None:
 
 
 @inlined
-def _apply_lock(strategy: Strategy, lock: int, start: int, end: int, policy: Reals) -> None:
+def _apply_lock(strategy: Learned, lock: int, start: int, end: int, policy: Reals) -> None:
     for action in range(0 if lock == UNLOCKED else end - start):
         for hand in range(policy.shape[1]):
             if strategy.locks[lock + action, hand] != UNLOCKED:

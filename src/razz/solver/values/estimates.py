@@ -30,4 +30,5 @@ class Estimator(NamedTuple):
         """What each hand makes above half of the pot, times the weight of its opposition."""
         leads = reach[::-1] @ self.showing.matchups.leads
         halves = (pots / 2).astype(np.float32)[:, None]
-        return leads * halves + gains * self.showing.opposition(reach)
+        values: Reals = leads * halves + gains * self.showing.opposition(reach)
+        return values

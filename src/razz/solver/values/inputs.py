@@ -87,7 +87,8 @@ class Showing:
 
     def leads(self, reach: Reals) -> Reals:
         """Each hand's chance of winning a showdown against the other range, less that of losing."""
-        return (reach[::-1] @ self.matchups.leads) / np.maximum(self.opposition(reach), 1e-30)
+        leads: Reals = reach[::-1] @ self.matchups.leads / self.opposition(reach).clip(1e-30)
+        return leads
 
     def doubted(self, reach: Reals) -> Reals:
         """Ranges scaled to one size, with a little of any cards mixed in."""

@@ -16,7 +16,7 @@ QUICK_BYTES = 80_000_000
 def check_trained(spot: Spot) -> None:
     """Refuse a spot for which the networks' answers would be guesses."""
     dead = 4 * len(RANKS) - spot.left.sum() - 2 * len(spot.boards[0])
-    small = spot.rules.small_bet / spot.bet if spot.street < 5 else 0.5
+    small = spot.rules.small_bet / spot.rules.big_bet
     for is_outside, trained, given in (
         (
             spot.pot > MOST_POT * spot.bet,

@@ -1,6 +1,6 @@
 """How each pair of down ranks fares against each other pair, behind two boards, by the showdown."""
 
-from functools import cache
+from functools import cache, reduce
 from math import perm
 from typing import NamedTuple
 
@@ -61,11 +61,11 @@ def matchups(boards: Boards, left: Ints) -> Matchups:
 
 @cache
 def _draws(to_come: int) -> _Draws:
-    orders = np.eye(HANDS, dtype=np.float32)
+    orders: Reals = np.eye(HANDS, dtype=np.float32)
     for size in range(3, 3 + to_come):
         sources = sources_of(any_hand(size).kinds, any_hand(size - 1).kinds)
         with_spare = np.pad(orders.T, ((0, 1), (0, 0)))
-        orders = sum((with_spare[column] for column in sources.T), np.float32(0)).T
+        orders = reduce(np.add, (with_spare[column] for column in sources.T)).T
     hands = any_hand(2 + to_come).kinds
     return _Draws(hands, subsets_of(hands), np.ascontiguousarray(orders))
 

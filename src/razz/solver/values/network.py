@@ -97,7 +97,8 @@ def forward(net: Weights, inputs: Inputs, arrays: ModuleType = np) -> Reals:
     ranges = read_ranges(hands, ranges, 2)
     hands = layer(hands, "hands_3", steer(ranges, 3))
     gains: Reals = (hands @ steer(ranges, "out").swapaxes(2, 3))[..., 0] / HAND_WIDTH
-    return gains - (weights * gains).sum(axis=(0, 2))[:, None] / 2
+    excess: Reals = (weights * gains).sum(axis=(0, 2))[:, None] / 2
+    return gains - excess
 
 
 def unit(pots: Floats) -> Reals:

@@ -32,7 +32,7 @@ from razz.solver.values.training.situations import (
     random_ranges,
 )
 
-EXACT_TARGET, EXACT_ITERATIONS, QUICK_ITERATIONS = 0.003, 100, 48
+EXACT_TARGET, EXACT_ITERATIONS, QUICK_ITERATIONS = 0.003, 100, 36
 _STARTS_A_DEAL, _ENDS_A_DEAL = {6: 5, 5: 7, 4: 8}, {5: 8, 4: 12, 3: 36}
 """By street, how many examples share the work of laying out one pair of boards."""
 DEALS, _STRIDE = 21, 13
@@ -118,7 +118,7 @@ def mean_gains(deal: Deal, reach: Reals, pots: Floats, networks: Networks, shift
         met = showing.opposition(reach)
         total += met * estimator.gains(reach, pots)
         weight += met
-    return total / np.where(weight > 0, weight, np.nan)
+    return np.divide(total, weight, out=np.full_like(total, np.nan), where=weight > 0)
 
 
 def next_deal(deal: Deal, point: Floats) -> Deal:

@@ -45,14 +45,15 @@ def fit(
     schedule = optax.warmup_cosine_decay_schedule(0, RATE, steps // 40 + 1, steps + 2)
     optimizer = optax.contrib.muon(schedule, weight_decay=0.01, ns_steps=3)
 
-    @jax.jit
     def step(net: Weights, state: optax.OptState, batch: _Batch) -> tuple[Weights, optax.OptState]:
         changes, state = optimizer.update(jax.grad(_loss)(net, batch), state, net)
         return optax.apply_updates(net, changes), state
 
-    state = optimizer.init(net)
+    state, compiled = optimizer.init(net), jax.jit(step)
     for done in range(steps):
-        net, state = step(net, state, table.batch(random.integers(len(table.gains), size=BATCH)))
+        net, state = compiled(
+            net, state, table.batch(random.integers(len(table.gains), size=BATCH))
+        )
         progress(done + 1, steps)
     return {name: np.asarray(array) for name, array in net.items()}
 

@@ -90,7 +90,7 @@ def random_ranges(deal: Deal, random: Generator) -> Reals:
     are_few = random.random() < 0.1
     while True:
         weights = np.array([_weights(board, are_few, random) for board in deal.boards])
-        reach = (weights * is_possible * any_hand(2).weights).astype(np.float32)
+        reach: Reals = (weights * is_possible * any_hand(2).weights).astype(np.float32)
         if can_meet(reach, deal.left):
             return reach
 
@@ -138,7 +138,7 @@ def _weights(board: str, are_few: bool, random: Generator) -> Floats:
 
 def _written(door: str, random: Generator) -> Floats:
     """As people write them: two cards up to some rank, and perhaps worse ones at a lower weight."""
-    is_unpaired = (_DOWN[:, 0] != _DOWN[:, 1]) & (RANKS.index(door) != _DOWN).all(axis=1)
+    is_unpaired = (_DOWN[:, 0] != _DOWN[:, 1]) & ~np.isin(_DOWN, RANKS.index(door)).any(axis=1)
     fits = is_unpaired | (random.random() < 0.25)
     top = random.choice(np.arange(3, 11), p=np.array([1, 2, 3, 5, 6, 4, 2, 1]) / 24)
     weights = np.full(len(_DOWN), random.random() * 0.5 * (random.random() < 0.2))

@@ -61,4 +61,4 @@ def _on_one_deal(examples: list[Example], moment: Moment) -> Table:
     importance = OUT_OF_RANGE * evenly + (1 - OUT_OF_RANGE) * inputs.weights * is_known
     hand_facts = inputs.hand_facts.repeat(len(pots), axis=1)
     columns = *inputs._replace(hand_facts=hand_facts), np.where(is_known, wanted, 0), importance
-    return Table(*(np.ascontiguousarray(column.swapaxes(0, 1), np.float16) for column in columns))
+    return Table._make(np.ascontiguousarray(c.swapaxes(0, 1), np.float16) for c in columns)
