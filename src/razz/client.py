@@ -3,20 +3,34 @@
 import json
 import secrets
 import time
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Literal, NotRequired, TypedDict
 from urllib.parse import urlsplit
 
+from pydantic import TypeAdapter
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidURI
 from websockets.sync.client import ClientConnection, connect
 
 from razz.bots import Bot
 from razz.game import IllegalAction, RazzError, RecordedHand, Rules, View
+from razz.game.actions import Kind
 from razz.game.events import Acted
+from razz.table import shapes
 
-Json = dict[str, Any]
 RECONNECT_SECONDS = 60
 RETRY_SECONDS = 0.25
+_RULES = TypeAdapter(Rules)
+
+
+class _Message(TypedDict):
+    """The few kinds of message that this client sends, each with only its own keys."""
+
+    type: Literal["sit", "come_back", "leave", "act"]
+    name: NotRequired[str]
+    chips: NotRequired[int | None]
+    turn: NotRequired[str]
+    action: NotRequired[Kind]
+    amount: NotRequired[int]
 
 
 def play(
@@ -69,17 +83,17 @@ class _Player:
     def __init__(self, bot: Bot, name: str, chips: int | None, hands: int | None) -> None:
         self.bot, self.hands = bot, hands
         self.payoffs: list[int] = []
-        self._sit: Json = {"type": "sit", "name": name, "chips": chips}
+        self._sit: _Message = {"type": "sit", "name": name, "chips": chips}
         self._has_asked = self._has_sat = False
-        self._state: Json = {}
-        self._events: list[Json] = []
+        self._state: shapes.Update = {"type": "update"}
+        self._events: list[shapes.HandEvent] = []
         self._counted: int | None = None
         """The last hand that is in `payoffs`, or that was over before we came."""
 
     def follow(self, socket: ClientConnection) -> None:
         """Play until there is no more to do. A lost connection raises `ConnectionClosed`."""
         self._note(json.loads(socket.recv()))
-        if self._me.get("sitting_out") and not self._has_had_enough:
+        if (me := self._me) and me["sitting_out"] and not self._has_had_enough(me):
             self._ask(socket, {"type": "come_back"})
         if not self._has_asked:
             if refusal := self._ask(socket, self._sit):
@@ -92,14 +106,16 @@ class _Player:
             elif self._ask(socket, message):  # Too late, or the server can't take it just now.
                 time.sleep(RETRY_SECONDS)
 
-    def _ask(self, socket: ClientConnection, message: Json) -> str | None:
+    def _ask(self, socket: ClientConnection, message: _Message) -> str | None:
         """Send a message and wait for its answer. Return why it was refused, if it was."""
-        socket.send(json.dumps(message | {"id": secrets.token_hex(8)}))
-        while (reply := json.loads(socket.recv()))["type"] == "update":
+        socket.send(json.dumps({**message, "id": secrets.token_hex(8)}))
+        reply: shapes.Update | shapes.Ok | shapes.Error = json.loads(socket.recv())
+        while reply["type"] == "update":
             self._note(reply)
-        return str(reply["error"]) if reply["type"] == "error" else None
+            reply = json.loads(socket.recv())
+        return reply["error"] if reply["type"] == "error" else None
 
-    def _note(self, update: Json) -> None:
+    def _note(self, update: shapes.Update) -> None:
         self._state |= update
         self._has_sat |= self._is_seated
         self._has_asked |= self._is_seated or self._awaits_approval
@@ -108,54 +124,54 @@ class _Player:
                 self._events = []
             self._events.append(event)
             if event["type"] == "hand_ended":
-                self._count(self._events[0], event["payoffs"])
+                self._count(_start_of(self._events), event["payoffs"])
         self._counted = self._counted or 0
 
-    def _count(self, start: Json, payoffs: list[int]) -> None:
-        if self._counted is not None and start["number"] > self._counted:
+    def _count(self, start: shapes.HandStarted, payoffs: Sequence[int]) -> None:
+        if self._counted is not None and start["number"] > self._counted and (me := self._me):
             results = zip(start["players"], payoffs, strict=True)
-            self.payoffs += [net for who, net in results if who["name"] == self._me.get("name")]
+            self.payoffs += [net for who, net in results if who["name"] == me["name"]]
         self._counted = start["number"]
 
     @property
-    def _me(self) -> Json:
+    def _me(self) -> shapes.PlayerReport | None:
         players, mine = self._state["table"]["players"], self._state["you"]["player"]
-        return next((player for player in players if player["id"] == mine), {})
+        return next((player for player in players if player["id"] == mine), None)
 
     @property
     def _is_seated(self) -> bool:
-        return self._me.get("seat") is not None
+        return (me := self._me) is not None and me["seat"] is not None
 
     @property
     def _awaits_approval(self) -> bool:
-        requests = self._state["table"]["requests"]
-        return any(r["kind"] == "buy-in" and r["player"] == self._me.get("id") for r in requests)
+        requests, mine = self._state["table"]["requests"], self._state["you"]["player"]
+        return any(r["kind"] == "buy-in" and r["player"] == mine for r in requests)
 
-    @property
-    def _has_had_enough(self) -> bool:
-        return not self._me["stack"] or (self.hands is not None and len(self.payoffs) >= self.hands)
+    def _has_had_enough(self, me: shapes.PlayerReport) -> bool:
+        return not me["stack"] or (self.hands is not None and len(self.payoffs) >= self.hands)
 
     def _is_done(self) -> bool:
-        table = self._state["table"]
+        table, me = self._state["table"], self._me
         if table["status"] == "ended":
             return True
-        if self._is_seated:  # Whoever leaves a tournament keeps the seat, and sits out.
-            return bool(table["tournament"] and self._has_had_enough and self._me["sitting_out"])
+        if me and self._is_seated:  # Whoever leaves a tournament keeps the seat, and sits out.
+            return bool(table["tournament"] and self._has_had_enough(me) and me["sitting_out"])
         if not (self._has_sat or self._awaits_approval):
             raise RazzError("the host declined the buy-in")
         return self._has_sat
 
-    def _next_message(self) -> Json | None:
+    def _next_message(self) -> _Message | None:
         turn, is_running = self._state["turn"], self._state["table"]["status"] == "running"
-        if not self._is_seated or self._me["leaving"]:
+        me = self._me
+        if me is None or me["seat"] is None or me["leaving"]:
             return None
-        if self._has_had_enough:
+        if self._has_had_enough(me):
             return {"type": "leave"}
-        if is_running and turn and turn["seat"] == self._me["seat"]:
+        if is_running and turn and turn["seat"] == me["seat"]:
             return self._decide(turn["id"])
         return None
 
-    def _decide(self, turn_id: str) -> Json:
+    def _decide(self, turn_id: str) -> _Message:
         view = view_from(self._events)
         action = self.bot(view)
         if action not in view.legal:
@@ -163,17 +179,23 @@ class _Player:
         return {"type": "act", "turn": turn_id, "action": action.kind, "amount": action.amount}
 
 
-def view_from(events: list[Json]) -> View:
-    """The actor's view, from the events that it has been sent."""
-    players = events[0]["players"]
+def view_from(events: list[shapes.HandEvent]) -> View:
+    """The view of the player to act, from the events of the hand that were sent to them."""
+    start = _start_of(events)
+    players = start["players"]
     cards: dict[int, list[str]] = {player["seat"]: [] for player in players}
     for event in events:
         if event["type"] == "dealt":
             cards[event["seat"]].append(event["card"])
     common = next((event["card"] for event in events if event["type"] == "common_dealt"), None)
-    rules, stacks = Rules(**events[0]["rules"]), [player["stack"] for player in players]
+    rules, stacks = _RULES.validate_python(start["rules"]), [player["stack"] for player in players]
     hand = RecordedHand(rules, stacks, list(cards.values()), common=common)
     for event in events:
         if event["type"] == "acted":
-            hand.act(Acted(**{name: event[name] for name in Acted.__match_args__}).action)
+            paid = event["amount"], event["total"], event["all_in"]
+            hand.act(Acted(event["seat"], event["street"], event["verb"], *paid).action)
     return hand.view(hand.actor)
+
+
+def _start_of(events: list[shapes.HandEvent]) -> shapes.HandStarted:
+    return next(event for event in events if event["type"] == "hand_started")

@@ -1,6 +1,8 @@
-"""People are known by a secret that their browser keeps. The server keeps only its hash."""
+"""Who someone is. People prove it by a secret that their browser keeps, and we keep its hash."""
 
 import re
+from collections.abc import Container
+from dataclasses import dataclass
 from hashlib import sha256
 
 from razz.game import RazzError
@@ -8,12 +10,30 @@ from razz.game import RazzError
 _SECRET = re.compile(r"[A-Za-z0-9_-]{32,128}")
 
 
-def key_of(secret: str) -> str:
+@dataclass(frozen=True, slots=True)
+class Person:
+    """One identity across the whole server. Its seats, libraries and jobs are held by `id`."""
+
+    id: str
+    is_owner: bool
+
+
+ANONYMOUS = Person("", is_owner=False)
+"""Whoever sent no secret, and so sees only what is public."""
+
+
+def identify(secret: str, owners: Container[str]) -> Person:
+    """The person whom a secret stands for. This is the only place where one becomes the other."""
+    check_secret(secret)
+    person_id = digest(secret)
+    return Person(person_id, person_id in owners)
+
+
+def check_secret(secret: str) -> None:
     if not _SECRET.fullmatch(secret):
         raise RazzError("a secret is 32 to 128 random letters, digits, hyphens or underscores")
-    return digest(secret)
 
 
 def digest(secret: str) -> str:
-    """A fast hash is enough, as these secrets are random and not chosen by people."""
+    """Hash a secret or a code. A fast hash is enough, as they are random and not chosen."""
     return sha256(secret.encode()).hexdigest()

@@ -1,5 +1,11 @@
 """The schema, as the steps that build it. Add steps, and never change one that was released."""
 
+import sqlite3
+from collections.abc import Callable, Sequence
+
+Migration = Sequence[str | Callable[[sqlite3.Connection], None]]
+"""SQL statements, and functions for what SQL can't say plainly, to run in order."""
+
 _TABLES = (
     # `state` and `hand` are a snapshot, and `moves` are the actions taken since.
     """CREATE TABLE tables (

@@ -29,7 +29,7 @@ class Row(NamedTuple):
 class Ledger:
     rows: tuple[Row, ...]
     chip_value: Decimal | None
-    is_tournament: bool = False
+    has_prizes: bool = False
 
     @classmethod
     def of(cls, table: Table) -> "Ledger":

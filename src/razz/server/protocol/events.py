@@ -6,22 +6,24 @@ An event is encoded once for the whole table, and once more if `redact` shows it
 import re
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic_core import to_json
 
 from razz.game import UNKNOWN, Card, Event, Hand, Low, narrate, redact
 from razz.game import events as e
+from razz.table import shapes
 from razz.table.player import DealtIn
 
 Spelling = Callable[[int], str]
 
 
 class Line(NamedTuple):
+    """One event as JSON: what everyone gets, and what one player gets instead."""
+
     public: str | None
     position: int | None = None
     private: str | None = None
-    """What the player at `position` gets instead."""
 
 
 class Relay:
@@ -52,7 +54,7 @@ class Relay:
     def _before(self, event: Event) -> None:
         if self._has_bets and isinstance(event, (e.StreetStarted, e.Showed, e.Mucked, e.Awarded)):
             pots = [pot.amount for pot in self.hand.pots_of(self._paid, list(self._cards))]
-            self.lines.append(Line(encode({"type": "collected", "pots": pots})))
+            self.lines.append(Line(encode(shapes.Collected(type="collected", pots=pots))))
             self._has_bets = False
         if isinstance(event, (e.BringInCalled, e.LowBoardCalled)):  # The street is all dealt.
             self.lines += filter(None, map(self._holding, self._cards))
@@ -85,12 +87,18 @@ class Relay:
         return Line(_encode_event(public, who, self._money), position, private)
 
     def _start(self, event: e.HandStarted) -> str:
-        players = [
+        players: list[shapes.StartingStack] = [
             {"seat": dealt.seat, "name": dealt.name, "stack": stack}
             for dealt, stack in zip(self.dealt_in, event.stacks, strict=True)
         ]
-        rules = {"rules": event.rules, "ranks": event.rules.ranking.ranks}
-        return encode({"type": "hand_started", "number": self.number, **rules, "players": players})
+        started: shapes.HandStarted = {
+            "type": "hand_started",
+            "number": self.number,
+            "rules": event.rules,
+            "ranks": event.rules.ranking.ranks,
+            "players": players,
+        }
+        return encode(started)
 
     def _holding(self, position: int) -> Line | None:
         cards, game = self._cards[position], self.hand.rules.ranking
@@ -102,7 +110,7 @@ class Relay:
 
 
 def seen_from(position: int | None, lines: Sequence[Line]) -> str:
-    """The JSON list that a position, or a spectator (None), gets."""
+    """The events as a JSON list, as the player at a position or a spectator (None) sees them."""
     texts = [
         private if private and owner == position else public for public, owner, private in lines
     ]
@@ -115,7 +123,7 @@ def encode(value: object) -> str:
 
 @cache  # Equal hands are said alike, and there are only some thousands of them.
 def _say(low: Low) -> str:
-    return encode({"ranks": str(low), "name": low.name})
+    return encode(shapes.LowName(ranks=str(low), name=low.name))
 
 
 def _encode_event(event: Event, who: DealtIn | None, money: Spelling) -> str:
@@ -130,10 +138,13 @@ def _encode_unspoken(event: Event, seat: int) -> str:
 
 
 def _encode(event: Event, who: DealtIn | None, money: Spelling) -> str:
-    data: dict[str, Any] = {"type": _type_name(type(event).__name__)}
+    """Encode an event as the `shapes.HandEvent` of the same name, whose keys are its fields."""
+    data: dict[str, object] = {"type": _type_name(type(event).__name__)}
     data |= {name: getattr(event, name) for name in event.__slots__}
     if isinstance(event, e.Showed):
-        data["low"] = {"ranks": str(event.low), "name": event.low.name, "cards": event.low.cards}
+        data["low"] = shapes.ShownLow(
+            ranks=str(event.low), name=event.low.name, cards=event.low.cards
+        )
     if who:
         data["seat"] = who.seat
     if text := narrate(event, [who.name if who else ""] * 8, money=money):

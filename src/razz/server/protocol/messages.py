@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 from razz.game.actions import Kind
 from razz.table import Settings
 from razz.table.checks import MOST_CHIPS
+from razz.table.shapes import Refusal
 
 Number = Annotated[int, Field(ge=-1000 * MOST_CHIPS, le=1000 * MOST_CHIPS)]
 
@@ -94,7 +95,7 @@ class AskReseat(Message):
 
 
 class HostMessage(Message):
-    """Only the host may send these."""
+    """A message that only the table's host may send."""
 
 
 class Control(HostMessage):
@@ -130,9 +131,8 @@ class Configure(HostMessage):
 
 _FromAnyone = Act | AskHint | Plain | Leave | Named | Sit | TopUp | Chat | Claim | AskReseat
 _FromHost = Control | Answer | AddBot | AboutPlayer | Correct | Configure
-MESSAGE: TypeAdapter[Message] = TypeAdapter(
-    Annotated[_FromAnyone | _FromHost, Field(discriminator="type")]
-)
+ClientMessage = _FromAnyone | _FromHost
+MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[ClientMessage, Field(discriminator="type")])
 
 
 class Envelope(Message):
@@ -150,18 +150,18 @@ class NewTable(Model):
     start: bool = False
 
 
-def refusal(error: object) -> dict[str, str]:
+def refusal(error: object) -> Refusal:
     """The reply to what was refused: `error` is a sentence, and `field` the key at fault if any."""
     if isinstance(error, (ValidationError, RequestValidationError)):
         errors = error.errors()
         why, field = explain(errors), _field_of(errors[0])
     else:
         why, field = str(error), getattr(error, "field", None)
-    return {"error": sentence(why)} | ({"field": field} if field else {})
+    return {"error": sentence(why), "field": field} if field else {"error": sentence(why)}
 
 
 def explain(errors: Sequence[ErrorDetails]) -> str:
-    """One sentence for the first thing that is wrong."""
+    """Say in one sentence what the first of Pydantic's errors is."""
     error = errors[0]
     if error["type"] == "value_error":  # One of our own, which is a sentence already.
         return str(error["ctx"]["error"])

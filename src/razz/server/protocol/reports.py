@@ -1,24 +1,24 @@
-"""A table, its turn and its ledger as the protocol gives them. None of it holds a card."""
+"""A table, its turn, its log and its past hands, as the protocol gives them."""
 
-import csv
-import io
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from razz.game import Hand, Legal
 from razz.game.rules import MAX_PLAYERS
-from razz.history.spreadsheet import as_text
-from razz.table import Player, Refused, Table, entry, hosting, seating
-from razz.table.ledger import Ledger
+from razz.server.protocol.events import Relay, seen_from
+from razz.storage.tables import LogLine, PastHand
+from razz.table import Player, Refused, Table, entry, hosting, seating, shapes
 from razz.table.player import Request
 from razz.table.standings import Standing, prizes
 
 Json = dict[str, Any]
 
 
-def describe_table(table_id: str, table: Table, present: Container[str], watchers: int) -> Json:
+def describe_table(
+    table_id: str, table: Table, present: Container[str], watchers: int
+) -> shapes.TableReport:
     rules, places = table.rules, entry.results(table)
     playing = str(table.hand.rules if table.hand and table.in_hand else rules)
     return {
@@ -41,16 +41,16 @@ def describe_table(table_id: str, table: Table, present: Container[str], watcher
     }
 
 
-def describe_you(table: Table, player: Player | None, is_owner: bool) -> Json:
-    try:
-        buy_in = seating.buy_in_range(table, player)._asdict()
-    except Refused:
-        buy_in = None
-    hints = table.is_alone_with_bots(player)
-    return {"player": player and player.id, "owner": is_owner, "buy_in": buy_in, "hints": hints}
+def describe_you(table: Table, player: Player | None, is_owner: bool) -> shapes.You:
+    return {
+        "player": player.id if player else None,
+        "owner": is_owner,
+        "buy_in": _buy_in(table, player),
+        "hints": table.is_alone_with_bots(player),
+    }
 
 
-def describe_turn(table: Table, turn_id: str) -> Json | None:
+def describe_turn(table: Table, turn_id: str) -> shapes.Turn | None:
     hand, clock = table.hand, table.clock
     if hand is None or hand.actor is None:
         return None
@@ -62,38 +62,27 @@ def describe_turn(table: Table, turn_id: str) -> Json | None:
         "seat": table.dealt_in[hand.actor].seat,
         "options": _options(hand.legal, _all_in_total(hand, hand.actor)),
         "owed": owed,
-        "clock": clock and {"seconds": round(clock.seconds, 1), "bank": round(clock.bank, 1)},
+        "clock": {"seconds": round(clock.seconds, 1), "bank": round(clock.bank, 1)}
+        if clock
+        else None,
     }
 
 
-def describe_ledger(ledger: Ledger) -> Json:
-    payments, fewest = ledger.settle()
-    amounts = ledger.amounts
-    cash = {name: ledger.spell(amounts[name]) if ledger.chip_value else None for name in amounts}
-    return {
-        "rows": [row._asdict() | {"net": row.net, "cash": cash[row.name]} for row in ledger.rows],
-        "payments": [pay._asdict() | {"amount": ledger.spell(pay.amount)} for pay in payments],
-        "fewest": fewest,
-        "tournament": ledger.is_tournament,
-    }
+def describe_log(lines: Iterable[LogLine]) -> list[shapes.LogEntry]:
+    return [
+        {"number": n, "time": time, "name": name, "text": text} for n, time, name, text in lines
+    ]
 
 
-def ledger_csv(ledger: Ledger) -> str:
-    """A row for each player, with whom they pay."""
-    report, text = describe_ledger(ledger), io.StringIO()
-    columns = ["bought", "corrected", "chips", "net"] + ["cash"] * bool(ledger.chip_value)
-    last = ["prize"] * ledger.is_tournament
-    writer = csv.writer(text)
-    writer.writerow(["name", *columns, "pays", *last])
-    for row in report["rows"]:
-        debts = (pay for pay in report["payments"] if pay["payer"] == row["name"])
-        pays = " and ".join(f"{pay['amount']} to {pay['payee']}" for pay in debts)
-        cells = {**row, "name": as_text(row["name"]), "pays": as_text(pays)}
-        writer.writerow([cells[column] for column in ("name", *columns, "pays", *last)])
-    return text.getvalue()
+def encode_past_hand(past: PastHand, position: int | None) -> str:
+    """A finished hand's events as JSON, with the down cards of `position` alone."""
+    lines = Relay(past.hand, past.number, past.dealt_in).catch_up()
+    return f'{{"events":{seen_from(position, lines)}}}'
 
 
-def _player(table: Table, player: Player, connected: bool, standing: Standing | None) -> Json:
+def _player(
+    table: Table, player: Player, connected: bool, standing: Standing | None
+) -> shapes.PlayerReport:
     place, prize = standing or (None, None)
     return {
         "id": player.id,
@@ -115,13 +104,32 @@ def _player(table: Table, player: Player, connected: bool, standing: Standing | 
     }
 
 
-def _request(table: Table, request: Request) -> Json:
-    reseat = {"code": request.code, "for_owner": hosting.is_for_owner(table, request)}
-    detail = {"chips": request.chips} if request.kind == "buy-in" else reseat
-    return {"id": request.id, "kind": request.kind, "player": request.player, **detail}
+def _buy_in(table: Table, player: Player | None) -> shapes.BuyInReport | None:
+    try:
+        least, most, usual = seating.buy_in_range(table, player)
+    except Refused:
+        return None
+    return {"least": least, "most": most, "usual": usual}
 
 
-def _tournament(table: Table) -> Json | None:
+def _request(table: Table, request: Request) -> shapes.BuyInRequest | shapes.ReseatRequest:
+    if request.kind == "buy-in":
+        return {
+            "id": request.id,
+            "kind": "buy-in",
+            "player": request.player,
+            "chips": request.chips,
+        }
+    return {
+        "id": request.id,
+        "kind": "reseat",
+        "player": request.player,
+        "code": request.code or "",
+        "for_owner": hosting.is_for_owner(table, request),
+    }
+
+
+def _tournament(table: Table) -> shapes.TournamentReport | None:
     tournament = table.settings.tournament
     if tournament is None:
         return None
@@ -150,13 +158,13 @@ def _all_in_total(hand: Hand, seat: int) -> int | None:
 
 
 @lru_cache(maxsize=1024)
-def _options(legal: Legal, all_in: int | None) -> list[Json]:
+def _options(legal: Legal, all_in: int | None) -> list[shapes.Option]:
     if legal.bring_in and legal.raise_min == legal.bring_in and legal.raise_max:
         # In pot-limit, opening for the size of the bring-in is just bringing it in.
         is_room = legal.raise_max > legal.bring_in
         least, most = (legal.bring_in + 1, legal.raise_max) if is_room else (None, None)
         legal = replace(legal, raise_min=least, raise_max=most)
-    options: dict[str, Json] = {}
+    options: dict[str, shapes.Option] = {}
     amounts = {"call": legal.call, "bring-in": legal.bring_in, "raise": legal.raise_min}
     for action in legal.actions:
         if action.kind in options:

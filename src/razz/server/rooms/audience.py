@@ -105,4 +105,4 @@ class Audience:
 
 
 def _log(lines: Sequence[LogLine]) -> str:
-    return f'"log":{encode([line._asdict() for line in lines])}'
+    return f'"log":{encode(reports.describe_log(lines))}'

@@ -9,22 +9,22 @@ from pathlib import Path
 from razz import storage
 from razz.game import RazzError
 from razz.server import limits
+from razz.server.errors import NotFound
+from razz.server.identity import Person
 from razz.server.protocol.messages import NewTable
 from razz.server.rooms import commands
 from razz.server.rooms.audience import RECENT_LINES
+from razz.server.rooms.bot_workers import BotWorkers
 from razz.server.rooms.guest import Guest
 from razz.server.rooms.journal import Journal
 from razz.server.rooms.room import Room
-from razz.server.workers.bot_workers import Thinkers
 from razz.server.workers.worker import Worker
 from razz.storage import tables as store
 from razz.table import Table, hosting, seating
+from razz.table.table import position_of
 
+LOG_PAGE = 200
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None that look alike, in case it is typed.
-
-
-class NotFound(RazzError):
-    """There is no such table or hand."""
 
 
 class CannotSave(RazzError):
@@ -43,7 +43,7 @@ class Lobby:
             self.solver = files.enter_context(closing(Worker(*limits.SOLVER)))
             # Their own, so that an all-in's figures never queue behind someone's study.
             self._run_outs = files.enter_context(closing(Worker(*limits.RUN_OUTS)))
-            self._thinkers = files.enter_context(closing(Thinkers()))
+            self._bot_workers = files.enter_context(closing(BotWorkers()))
             self._files = files.pop_all()
         self.folder = folder
         self.owners = store.owners(self.database)
@@ -55,20 +55,20 @@ class Lobby:
     def close(self) -> None:
         self._files.close()
 
-    async def add_owner(self, key: str) -> None:
+    async def add_owner(self, person_id: str) -> None:
         self._check_saving()
-        await self.journal.commit([store.owner(key)])
-        self.owners.add(key)
+        await self.journal.commit([store.owner(person_id)])
+        self.owners.add(person_id)
 
-    async def open_table(self, key: str, wish: NewTable) -> str:
+    async def open_table(self, person_id: str, new_table: NewTable) -> str:
         self._check_saving()
         self._check_space()
-        table = hosting.open_table(wish.settings, key, wish.name)
-        if wish.sit:
-            seating.sit(table, key, wish.name, wish.chips, None)
-        for kind in wish.bots:
+        table = hosting.open_table(new_table.settings, person_id, new_table.name)
+        if new_table.sit:
+            seating.sit(table, person_id, new_table.name, new_table.chips, None)
+        for kind in new_table.bots:
             commands.add_bot(table, kind)
-        if wish.start:
+        if new_table.start:
             hosting.start(table)
         table_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(14))
         self._open(table_id, table).publish()
@@ -78,6 +78,28 @@ class Lobby:
     def table(self, table_id: str) -> Table:
         """A table as it stands on disk, since nobody may hear of what a crash could undo."""
         return self._load(table_id)[0]
+
+    def tables_of(self, person: Person) -> list[tuple[str, Table, float]]:
+        """The latest tables where a person has had a name. The owner gets everyone's."""
+        return store.latest(self.database, None if person.is_owner else person.id)
+
+    def log(self, table_id: str, before: int | None) -> list[store.LogLine]:
+        self._load(table_id)  # Refuses an unknown table.
+        return store.log(self.database, table_id, before, LOG_PAGE)
+
+    def hand_summaries(self, table_id: str, before: int | None) -> list[tuple[int, float, str]]:
+        self._load(table_id)  # Refuses an unknown table.
+        return store.summaries(self.database, table_id, before)
+
+    def past_hand(
+        self, table_id: str, number: int, person_id: str
+    ) -> tuple[store.PastHand, int | None]:
+        """A finished hand, and the position in it whose down cards a person may see."""
+        player = self.table(table_id).player_with(person_id)
+        past = store.past_hand(self.database, table_id, number)
+        if past is None:
+            raise NotFound(f"this table has no finished hand {number}")
+        return past, position_of(player, number, past.dealt_in)
 
     def enter(self, table_id: str, guest: Guest) -> Room:
         self._check_saving()  # Its first update would wait behind the write that is failing.
@@ -118,7 +140,7 @@ class Lobby:
         accepted: Iterable[str] = (),
         lines: Iterable[store.LogLine] = (),
     ) -> Room:
-        shared = self.journal, self.owners, self._run_outs, self._thinkers
+        shared = self.journal, self.owners, self._run_outs, self._bot_workers
         room = Room(table_id, table, *shared, accepted, lines)
         room.table.pace = self._pace
         self.rooms[room.id] = room

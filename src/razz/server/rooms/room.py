@@ -14,17 +14,17 @@ from razz.server.protocol import messages as m
 from razz.server.protocol.events import encode
 from razz.server.rooms import commands
 from razz.server.rooms.audience import Audience, Frames
+from razz.server.rooms.bot_workers import BotWorkers
 from razz.server.rooms.equities import Equities
 from razz.server.rooms.guest import Guest
 from razz.server.rooms.hints import Hints
 from razz.server.rooms.journal import Journal
 from razz.server.rooms.opponents import Opponents
 from razz.server.rooms.receipts import Receipts
-from razz.server.workers.bot_workers import Thinkers
 from razz.server.workers.worker import Worker
 from razz.storage import tables as store
 from razz.storage.tables import LogLine, Write
-from razz.table import Player, Refused, Table
+from razz.table import Player, Refused, Table, shapes
 from razz.table.checks import clean_text
 
 SAVE_SECONDS = 4.0
@@ -40,7 +40,7 @@ class Room:
         journal: Journal,
         owners: Container[str],
         worker: Worker,
-        thinkers: Thinkers,
+        bot_workers: BotWorkers,
         accepted: Iterable[str] = (),
         lines: Iterable[LogLine] = (),
     ) -> None:
@@ -48,8 +48,8 @@ class Room:
         self.audience = Audience(table_id, table, list(lines), owners)
         self._journal, self._owners = journal, owners
         self._equities = Equities(table, self.audience, journal, worker)
-        self._opponents = Opponents(table, thinkers)
-        self._hints = Hints(table, self.audience, journal, thinkers)
+        self._opponents = Opponents(table, bot_workers)
+        self._hints = Hints(table, self.audience, journal, bot_workers)
         self._receipts = Receipts(accepted)
         self._unsaved = 0
         self._saved_at = table.now
@@ -103,7 +103,9 @@ class Room:
             self._journal.submit((), partial(_refuse, guest, text, error))
             return
         if message.id is not None or code:
-            reply = {"type": "ok", "id": message.id} | ({"code": code} if code else {})
+            reply: shapes.Ok = {"type": "ok", "id": message.id}
+            if code:
+                reply["code"] = code
             self._journal.submit((), partial(guest.send, encode(reply)))
 
     def publish(self, chat: tuple[str, str] | None = None) -> None:
@@ -268,4 +270,5 @@ def _refuse(guest: Guest, text: str, why: Exception) -> None:
         message_id = m.Envelope.model_validate_json(text).id
     except ValidationError:
         message_id = None
-    guest.send(encode({"type": "error", "id": message_id} | m.refusal(why)))
+    reply: shapes.Error = {"type": "error", "id": message_id, **m.refusal(why)}
+    guest.send(encode(reply))

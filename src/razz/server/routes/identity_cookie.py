@@ -13,10 +13,12 @@ import hmac
 import secrets
 from hashlib import shake_256
 from pathlib import Path
+from typing import NotRequired, TypedDict
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from razz.server.identity import key_of
+from razz.server.identity import check_secret
+from razz.server.routes.state import state_of
 from razz.server.routes.visitor import bearer_secret
 from razz.storage import StorageError
 
@@ -24,6 +26,10 @@ router = APIRouter(prefix="/api")
 KEY_FILE, KEY_BYTES = "cookie.key", 32
 LIFETIME = 400 * 24 * 3600
 """The longest that browsers allow. Each visit starts it again."""
+
+
+class KeptSecret(TypedDict):
+    secret: NotRequired[str | None]
 
 
 class Seal:
@@ -73,8 +79,8 @@ class Seal:
 
 
 # It is cheap and outside the server's rate, since a new browser can't reach a table without it.
-@router.post("/identity/{port:int}")
-async def keep_or_restore_secret(request: Request, response: Response) -> dict[str, str | None]:
+@router.post("/identity/{port:int}", response_model=None)
+async def keep_or_restore_secret(request: Request, response: Response) -> KeptSecret:
     """Keep the secret that is sent in the cookie. If none is sent, return the cookie's."""
     origin = request.headers.get("origin")  # The guard has refused any but our own.
     if origin is None:
@@ -82,13 +88,13 @@ async def keep_or_restore_secret(request: Request, response: Response) -> dict[s
     secure = origin.startswith("https:")
     # Browsers let no sibling domain or plain HTTP page set a __Host- cookie. Its path must be /.
     prefix, path = ("__Host-razz-", "/") if secure else ("razz-", request.url.path)
-    seal: Seal = request.app.state.seal
+    seal = state_of(request).seal
     kept = _kept_secrets(request.cookies, prefix, seal)
     secret = bearer_secret(request)
     if not secret:
         # Browsers list the longest path first, then the oldest, so one planted later comes after.
         return {"secret": next(iter(kept.values()), None)}
-    key_of(secret)  # Refuses a malformed one.
+    check_secret(secret)
     tag, sealed = seal.close(secret)
     for stray in kept.keys() - {prefix + tag}:
         response.delete_cookie(stray, path, secure=secure, httponly=True)

@@ -8,16 +8,18 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from razz.game import RazzError
 from razz.server import limits
-from razz.server.identity import key_of
+from razz.server.errors import NotFound
+from razz.server.identity import identify
 from razz.server.protocol.messages import Hello, sentence
 from razz.server.rooms.guest import Guest
-from razz.server.rooms.lobby import CannotSave, Lobby, NotFound
+from razz.server.rooms.lobby import CannotSave, Lobby
+from razz.server.routes.state import state_of
 
 _CLOSE_CODES: dict[type, int] = {NotFound: 4404, limits.TooMuch: 4429, CannotSave: 1013}
 
 
 async def table_socket(socket: WebSocket) -> None:
-    lobby: Lobby = socket.app.state.lobby
+    lobby = state_of(socket).lobby
     lobby.sockets += 1
     try:
         with suppress(WebSocketDisconnect):
@@ -33,7 +35,7 @@ async def table_socket(socket: WebSocket) -> None:
 async def _visit(socket: WebSocket, lobby: Lobby) -> None:
     if lobby.sockets > limits.CONNECTIONS:
         raise limits.TooMuch(f"this server has its limit of {limits.CONNECTIONS} connections")
-    guest = Guest(await _hello(socket), socket)
+    guest = Guest(identify(await _hello(socket), lobby.owners).id, socket)
     room = lobby.enter(socket.path_params["table_id"], guest)
     try:
         while True:
@@ -43,9 +45,10 @@ async def _visit(socket: WebSocket, lobby: Lobby) -> None:
 
 
 async def _hello(socket: WebSocket) -> str:
+    """Wait for a connection's first message, and return the secret in it."""
     try:
         async with asyncio.timeout(limits.HELLO_SECONDS):
-            return key_of(Hello.model_validate_json(await _text(socket)).secret)
+            return Hello.model_validate_json(await _text(socket)).secret
     except ValidationError:
         raise RazzError('the first message must be {"type": "hello", "secret": ...}') from None
     except TimeoutError:  # Perhaps a phone that fell asleep, so this is no refusal.

@@ -4,35 +4,56 @@ import asyncio
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, HTTPException, Query, Request
 from pydantic import BaseModel
 from starlette.requests import ClientDisconnect
 
 from razz.server import limits
-from razz.server.identity import key_of
+from razz.server.identity import ANONYMOUS, Person, check_secret, identify
 from razz.server.rooms.lobby import Lobby
+from razz.server.routes.state import AppState, state_of
+from razz.server.workers.quota import Quota, Ticket
 
 Body = TypeVar("Body", bound=BaseModel)
+Before = Annotated[int | None, Query(ge=1, le=10**12)]
+"""The query that pages through a list: only rows numbered below it are wanted."""
+SLOW = 20
+"""How many ordinary requests a slow one counts as."""
 
 
 @dataclass(frozen=True, slots=True)
-class Asker:
+class Visitor:
+    """One HTTP request, and the person who made it."""
+
     request: Request
     lobby: Lobby
-    key: str
-    """Empty for someone who sent no secret, and so sees only what is public."""
+    person: Person
+
+    @property
+    def state(self) -> AppState:
+        return state_of(self.request)
 
     @property
     def is_owner(self) -> bool:
-        return self.key in self.lobby.owners
+        return self.person.is_owner
 
-    def needs_key(self) -> str:
-        return self.key or key_of("")
+    @property
+    def may_host(self) -> bool:
+        return self.is_owner or not self.state.only_owner_hosts
+
+    def identified(self) -> Person:
+        """The person, for a route that refuses a request without a secret."""
+        check_secret(bearer_secret(self.request))
+        return self.person
 
     def spend(self, requests: float) -> None:
         """Count work against the whole server's rate, since addresses can't tell people apart."""
         if not self.is_owner:
-            self.request.app.state.requests.spend("requests", requests)
+            self.state.requests.spend("requests", requests)
+
+    def admit(self, quota: Quota) -> Ticket:
+        """Take a place in `quota` for a job of this person's, or raise `TooMuch`."""
+        return quota.admit(self.person)
 
     async def body(self, model: type[Body]) -> Body:
         return model.model_validate_json(await self.raw_body(limits.HELLO_SECONDS))
@@ -50,11 +71,11 @@ def bearer_secret(request: Request) -> str:
     return request.headers.get("authorization", "").removeprefix("Bearer ")
 
 
-async def _asker(request: Request) -> Asker:
-    secret = bearer_secret(request)
-    asker = Asker(request, request.app.state.lobby, secret and key_of(secret))
-    asker.spend(1)
-    return asker
+async def _visitor(request: Request) -> Visitor:
+    secret, lobby = bearer_secret(request), state_of(request).lobby
+    visitor = Visitor(request, lobby, identify(secret, lobby.owners) if secret else ANONYMOUS)
+    visitor.spend(1)
+    return visitor
 
 
-Asking = Annotated[Asker, Depends(_asker)]
+CurrentVisitor = Annotated[Visitor, Depends(_visitor)]
