@@ -1,5 +1,6 @@
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 # Every run tries the same examples, and a slow machine fails none of them.
 settings.register_profile(
@@ -10,6 +11,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# Hypothesis also draws on the constants in whichever of our modules are loaded, so a test would get
+# other examples alone than in the suite. No setting turns that off.
+pytest.MonkeyPatch().setattr(providers, "is_local_module_file", lambda _: False)
 
 
 @pytest.fixture(scope="session", autouse=True)

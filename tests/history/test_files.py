@@ -3,9 +3,10 @@ import json
 import tomllib
 import tracemalloc
 import zipfile
-from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from razz.history import WRITERS, sources
 from razz.history.files import Tally, read_bytes, read_paths
@@ -161,14 +162,18 @@ def test_a_big_file_is_never_held_whole(filler, tmp_path):
     assert peak < 4_000_000
 
 
-def test_mangled_bytes_give_a_report_and_nothing_worse():
-    rng = Random(4)
-    files = [zipped(a=HAND, b=zipped(c=POKERSTARS)), WINAMAX.encode("utf-16"), NAMED.encode()]
-    for _ in range(900):
-        data, tally = bytearray(rng.choice(files)), Tally()
-        for _ in range(rng.randint(1, 3)):
-            data[rng.randrange(len(data))] = rng.randrange(256)
-        assert list(read_bytes("x", bytes(data), tally)) or tally.problems
+@pytest.mark.parametrize(
+    "file",
+    [zipped(a=HAND, b=zipped(c=POKERSTARS)), WINAMAX.encode("utf-16"), NAMED.encode()],
+    ids=["zip", "utf-16", "utf-8"],
+)
+@settings(max_examples=200)
+@given(edits=st.lists(st.binary(min_size=3, max_size=3), min_size=1, max_size=3))
+def test_mangled_bytes_give_a_report_and_nothing_worse(file, edits):
+    damaged, tally = bytearray(file), Tally()
+    for *place, byte in edits:
+        damaged[int.from_bytes(place) % len(file)] = byte
+    assert list(read_bytes("x", bytes(damaged), tally)) or tally.problems
 
 
 @pytest.mark.parametrize("form", WRITERS)

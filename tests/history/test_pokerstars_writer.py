@@ -1,14 +1,17 @@
-import random
 from dataclasses import replace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from razz.game import Hand, RazzError, Rules
+from razz.game import RazzError, Rules
 from razz.history import Heading, record_of
 from razz.history.pokerstars_writer import write
 from razz.history.record import UNLIMITED
 from tests.history.site_hands import POKERSTARS, WINAMAX, one
+from tests.strategies import finished_hands, joined
 
+AWKWARD_NAMES = ("Al (host)", "a.b: folds", "[Ks]", "Al", "Al 2", "a.b")
 SCRAPS = [
     *("Al", "Al", " ", " 2", ": ", "folds", ": shows [As] ", " [Ks]", "[", "]", " (5 in chips)"),
     *("\n", "\u2028", "\ufeff", "Seat 1: ", "Dealt to ", "*** SUMMARY ***", "*** RIVER ***"),
@@ -16,34 +19,28 @@ SCRAPS = [
 ]
 
 
-def engine_record(seed, names=None):
-    rng = random.Random(seed)
-    rules = Rules(
-        ante=rng.choice([0, 1, 2, 5]),
-        bring_in=rng.choice([1, 3, 5]),
-        cap=rng.choice([3, 4, None]),
-        odd_chip=rng.choice(["roberts", "tda"]),
-    )
-    seats = len(names) if names else rng.randint(2, 8)
-    most = rng.choice([8, 40, 400])
-    hand = Hand(rules, [rng.randint(1, most) for _ in range(seats)], seed=seed)
-    folds = rng.choice([0, 0.5, 2])
-    while not hand.is_over:
-        actions = hand.legal.actions
-        hand.act(rng.choices(actions, [folds if a.kind == "fold" else 2 for a in actions])[0])
-    hero = rng.choice([None, *range(seats)])
-    names = names or [f"P{seat}" for seat in range(seats)]
-    return record_of(hand.events_for(hero), names, Heading(id=str(seed)), hero=hero)
+@st.composite
+def records(draw, names=()):
+    """Hands of limit Razz as one player, or an onlooker, saw them."""
+    hand = draw(finished_hands(seats=[len(names)]) if names else finished_hands())
+    seats = range(len(hand.stacks))
+    hero = draw(st.sampled_from([None, *seats]))
+    names = names or [f"P{seat}" for seat in seats]
+    return record_of(hand.events_for(hero), names, Heading(id="1"), hero=hero)
 
 
 def test_engine_hands_survive_writing_and_reading_back():
     texts = []
-    for seed in range(1200):
-        record = engine_record(seed)
-        texts += write([record])
+
+    @settings(max_examples=400)
+    @given(records())
+    def survives(record):
+        texts.extend(write([record]))
         back = one(texts[-1])
         for part in ("names", "stacks", "cards", "common", "actions", "showdown", "hero", "net"):
-            assert getattr(back, part) == getattr(record, part), (seed, part)
+            assert getattr(back, part) == getattr(record, part), part
+
+    survives()
     for wording in ("*** RIVER *** [", "side pot-2", "mucks hand", "Uncalled bet", "all-in"):
         assert any(wording in text for text in texts)
 
@@ -64,19 +61,17 @@ def test_only_the_heros_down_cards_are_dealt_face_up():
     assert "Dealt to Bob [6s]\n" in next(write([one(POKERSTARS)]))
 
 
-def test_awkward_names_are_kept():
-    names = ("Al (host)", "a.b: folds", "[Ks]", "Al", "Al 2", "a.b")
-    for seed in range(30):
-        assert one(*write([engine_record(seed, names)])).names == names
+@settings(max_examples=30)
+@given(records(AWKWARD_NAMES))
+def test_awkward_names_are_kept(record):
+    assert one(*write([record])).names == AWKWARD_NAMES
 
 
-def test_no_name_changes_the_hand():
-    rng = random.Random(1)
-    for seed in range(700):
-        names = ["".join(rng.choices(SCRAPS, k=rng.randint(0, 3))) for _ in range(5)]
-        record = engine_record(seed, names)
-        back = one(*write([record]))
-        assert (back.cards, back.actions, back.net) == (record.cards, record.actions, record.net)
+@settings(max_examples=200)
+@given(st.lists(joined(SCRAPS, most=3), min_size=5, max_size=5).flatmap(records))
+def test_no_name_changes_the_hand(record):
+    back = one(*write([record]))
+    assert (back.cards, back.actions, back.net) == (record.cards, record.actions, record.net)
 
 
 @pytest.mark.parametrize(

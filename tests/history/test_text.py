@@ -6,6 +6,8 @@ from itertools import permutations
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from razz.history.spreadsheet import as_text
 from tests.history.phh_hands import SHOWDOWN, converted, one, read
@@ -68,11 +70,12 @@ def test_a_file_that_is_not_text_is_said_to_be_so(data):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-def test_any_western_name_is_read_as_it_is(encoding):
-    rng = Random(3)
-    for _ in range(150):
-        name = "".join(rng.choices(["x", "o", *"éñüßøçÉÑÅ"], k=4)) + rng.choice(["", " €", "1£"])
-        assert one(SHOWDOWN.replace("Di", name).encode(encoding)).names[0] == name
+@given(
+    letters=st.text("xoéñüßøçÉÑÅ", min_size=4, max_size=4), end=st.sampled_from(["", " €", "1£"])
+)
+def test_any_western_name_is_read_as_it_is(encoding, letters, end):
+    name = letters + end
+    assert one(SHOWDOWN.replace("Di", name).encode(encoding)).names[0] == name
 
 
 @pytest.mark.parametrize("control", "\x1b\x07\x9b\x7f\r\n\t\u202e\u2028\ud800")

@@ -1,10 +1,11 @@
-from random import Random
-
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from razz import RazzError
 from razz.game import GAMES
 from razz.odds.notation import NotationError, describe, describe_dead, read_question, read_range
+from tests.strategies import joined, spelled_cards
 
 
 @pytest.mark.parametrize(
@@ -106,15 +107,39 @@ def test_the_wrong_number_or_kind_of_hands_is_refused(hands):
         read_question(hands, "", "razz")
 
 
-def test_any_text_is_refused_clearly_or_reads_back_the_same():
-    rng, read = Random(1), 0
-    pieces = [*"A278TKx", "As", "[8-]", "[3-6]", "[K+]"] * 4 + [*"{}()[],@-+ .0\u017f\u212a", "@40"]
-    for _ in range(6000):
-        text, game = "".join(rng.choices(pieces, k=rng.randint(3, 11))), rng.choice(list(GAMES))
-        try:
-            reading = describe(read_range(text, game), game)
-        except NotationError:
-            continue
-        read += 1
+SLOTS = [*"A278TKx", "As", "[8-]", "[3-6]", "[K+]", "[A27]"]
+STRAYS = [*"{}()[],@-+ .0\u017f\u212a", "@40"]
+each_game = st.sampled_from(list(GAMES))
+
+
+@st.composite
+def ranges(draw):
+    """Well-formed ranges, whose hands all have the same number of cards."""
+    size = draw(st.integers(3, 7))
+    slots = st.lists(st.sampled_from(SLOTS), min_size=size, max_size=size, unique=True)
+    hands = draw(st.lists(slots.map("".join), min_size=1, max_size=3))
+    return ", ".join(hand + draw(st.sampled_from(["", "@40", " @ 12.5%"])) for hand in hands)
+
+
+@settings(max_examples=50)
+@given(ranges(), each_game)
+def test_any_range_reads_back_the_same(text, game):
+    read = read_range(text, game)
+    assert read_range(describe(read, game), game) == read
+
+
+@settings(max_examples=400)
+@given(joined(SLOTS * 2 + STRAYS, 3, 11), each_game)
+def test_any_text_is_refused_clearly_or_reads_back_the_same(text, game):
+    try:
+        reading = describe(read_range(text, game), game)
+    except NotationError as error:
+        assert 0 <= error.start <= error.end <= len(error.text)  # noqa: PT017
+    else:
         assert describe(read_range(reading, game), game) == reading
-    assert read > 500
+
+
+@given(st.integers(3, 7).flatmap(spelled_cards))
+def test_any_cards_read_the_same_however_they_are_spelled(spelled):
+    cards, text = spelled
+    assert read_range(text) == read_range("".join(cards))

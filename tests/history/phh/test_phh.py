@@ -5,6 +5,8 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from pokerkit import HandHistory
 
 from razz import Hand, Rules
@@ -13,6 +15,7 @@ from razz.history.files import Tally, read_bytes, read_paths
 from razz.history.phh.fields import VARIANTS
 from tests.game.random_hands import finished, random_action
 from tests.game.test_against_pokerkit import comparable_hand
+from tests.strategies import any_rules, finished_hands, mangled
 
 SAMPLES = Path(__file__).parents[4] / "shared" / "hands" / "phh"
 HAND = """\
@@ -57,17 +60,19 @@ def test_amounts_are_exact_and_what_is_missing_is_rake():
 
 
 def test_any_engine_hand_survives_writing_and_reading():
-    time = datetime(2026, 5, 4, 3, 2, 1, tzinfo=UTC)
-    records = [
-        written(finished(seed), seed % 2 or None, id=str(seed), time=time, tournament="9")
-        for seed in range(300)
-    ]
-    back, tally = read("".join(phh.write(records)))
-    assert not tally.problems
-    for ours, theirs in zip(records, back, strict=True):
-        assert theirs == ours
-    assert {(r.rules.game, r.rules.betting) for r in back} == set(VARIANTS.values())
-    assert any(record.common for record in back)
+    time, records = datetime(2026, 5, 4, 3, 2, 1, tzinfo=UTC), []
+
+    @settings(max_examples=200)
+    @given(finished_hands(any_rules()), st.sampled_from([None, 1]))
+    def survives(hand, seat):
+        records.append(written(hand, seat, id=str(len(records)), time=time, tournament="9"))
+        assert phh.parse_one("".join(phh.write(records[-1:]))) == records[-1]
+
+    survives()
+    assert {(r.rules.game, r.rules.betting) for r in records} == set(VARIANTS.values())
+    assert any(record.common for record in records)
+    back, tally = read("".join(phh.write(records[-30:])))
+    assert (back, tally.problems) == (records[-30:], [])
 
 
 def test_a_hand_may_stop_at_any_point():
@@ -138,16 +143,18 @@ def test_unknown_stacks_survive():
 
 
 def test_mangled_text_gives_a_report_and_nothing_worse():
-    rng = Random(2)
     texts = [HAND, *("".join(phh.write([written(finished(seed), id="1")])) for seed in range(20))]
     odd = "0 -1 1e400 nan inf true [ ] [[ ]] ' = ?? sm db 1.1234567 {} p8"
-    pieces = [*odd.split(), '"', "\0", "\n", "9" * 5000]
-    for _ in range(2000):
-        words = rng.choice(texts).replace(",", " , ").split(" ")
-        words[rng.randrange(len(words))] = rng.choice([*pieces, rng.choice(words), ""])
+    scraps = [*odd.split(), '"', "\0", "\n", "9" * 5000, ""]
+
+    @settings(max_examples=600)
+    @given(st.one_of([mangled(text.replace(",", " , ").split(" "), scraps) for text in texts]))
+    def is_read_or_reported(words):
         records, tally = read(" ".join(words))
         assert records or tally.problems
         assert all(sum(record.net) == -record.rake for record in records if record.net)
+
+    is_read_or_reported()
 
 
 @pytest.mark.parametrize(

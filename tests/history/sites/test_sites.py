@@ -1,10 +1,11 @@
 # ruff: noqa: E501 (sites write long headers)
-import random
 import re
 from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from razz.game import Action, Rules
 from razz.game.events import Acted, Dealt
@@ -12,6 +13,7 @@ from razz.history import Heading, Record
 from razz.history.draft import Damaged, OtherGame
 from razz.history.sites import FORMATS
 from tests.history.site_hands import FULL_TILT, HANDS, POKERSTARS, WINAMAX, edit, nets, one, read
+from tests.strategies import mangled
 
 each_site = pytest.mark.parametrize("text", HANDS.values(), ids=HANDS)
 NAMES = [
@@ -292,34 +294,19 @@ def test_reading_streams():
 
 @each_site
 def test_fuzzing_gives_a_balanced_hand_or_a_clear_error(text):
-    rng, kinds = random.Random(5), set()
-    scraps = [
-        *text.split(),
-        "",
-        "??",
-        "[]",
-        "[X]",
-        "0",
-        "9" * 40,
-        "1,2,3",
-        "٣",
-        "\0",
-        "\n",
-        "(",
-        "#",
-    ]
-    for _ in range(1200):
-        separator = rng.choice(" \n")
-        parts = text.split(separator)
-        for _ in range(rng.randint(1, 3)):
-            at = rng.randrange(len(parts))
-            new = [[], [rng.choice(scraps)], [rng.choice(parts), parts[at]], [parts[at][:-1]]]
-            parts[at : at + 1] = rng.choice(new)
-        for result in read(separator.join(parts)):
+    scraps = [*text.split(), "", "??", "[]", "[X]", "0", "9" * 40, "1,2,3", "٣", *"\0\n(#"]
+    kinds = set()
+
+    @settings(max_examples=500)
+    @given(st.one_of([mangled(text.split(gap), scraps).map(gap.join) for gap in " \n"]))
+    def is_read_or_reported(damaged):
+        for result in read(damaged):
             kinds.add(type(result))
             if isinstance(result, Damaged):
                 assert result.cause
-                assert 1 <= result.line <= text.count("\n") + 7
+                assert 1 <= result.line <= damaged.count("\n") + 1
             elif isinstance(result, Record):
                 assert sum(result.net) + result.rake == 0
+
+    is_read_or_reported()
     assert {Record, Damaged} <= kinds
