@@ -10,6 +10,7 @@ from tests.browser.window import Window, wait_for
 from tests.server.histories import hand
 
 pytestmark = [
+    pytest.mark.other_browsers,
     pytest.mark.filterwarnings("ignore::DeprecationWarning:mozrunner.devices.emulator"),
     pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium.webdriver.remote.webdriver"),
 ]
