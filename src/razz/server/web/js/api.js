@@ -73,7 +73,8 @@ async function send(path, body, secret) {
  * Like `request`, returning the reply's JSON.
  * @param {string} path
  * @param {unknown} [body]
- * @returns {Promise<any>}
+ * @template [Reply=unknown] one of the types in protocol/, which the caller must name
+ * @returns {Promise<Reply>}
  */
 export const api = async (path, body) => (await request(path, body)).json();
 

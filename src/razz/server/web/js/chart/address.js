@@ -2,19 +2,12 @@
 
 import { readWhole } from "../forms/numbers.js";
 
-/**
- * @typedef {object} Spot
- * @property {string[]} doors each a rank or a card
- * @property {number} seat
- * @property {number[]} callers
- * @property {number[]} raisers
- * @property {Record<string, string | number>} rules
- */
+/** @import { ChartQuestion } from "../protocol/coach.js" */
 
 export const FEWEST_SEATS = 2;
 export const USUAL_DOORS = [..."K9Q6J4T8"];
 
-/** @type {Spot} */
+/** @type {ChartQuestion} */
 export const USUAL = {
   doors: USUAL_DOORS.slice(0, 6),
   seat: 3,
@@ -28,7 +21,7 @@ const DOOR = /(10|[^\s,;()\-\ufe0f])([cdhs♣♦♥♠]?)/giu;
 /**
  * It throws for what the form has no way to show. The server refuses whatever else is wrong.
  * @param {string} search
- * @returns {Spot}
+ * @returns {ChartQuestion}
  */
 export function fromSearch(search) {
   const keys = new URLSearchParams(search);
@@ -49,7 +42,7 @@ export function fromSearch(search) {
   return { doors, seat, callers, raisers, rules: Object.fromEntries(rules) };
 }
 
-/** @param {Spot} spot */
+/** @param {ChartQuestion} spot */
 export function toSearch({ doors, seat, callers, raisers, rules }) {
   const numbers = (/** @type {number[]} */ seats) => seats.map((each) => each + 1).join("");
   const all = {

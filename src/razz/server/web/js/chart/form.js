@@ -8,8 +8,8 @@ import { selectWith } from "../forms/menus.js";
 import { RANKS } from "../solver/grid.js";
 import { FEWEST_SEATS, USUAL_DOORS } from "./address.js";
 
-/** @import { Spot } from "./address.js" */
-/** @import { Chart } from "./triangle.js" */
+/** @import { Server } from "../protocol/card-room.js" */
+/** @import { Chart, ChartQuestion } from "../protocol/coach.js" */
 
 const BETTING = [
   ["limit", "Limit"],
@@ -40,8 +40,8 @@ function seatRow(seat, rank, play, isYou) {
 }
 
 /**
- * @param {import("../forms/server.js").Server} server
- * @param {Spot} given
+ * @param {Server} server
+ * @param {ChartQuestion} given
  */
 export function createForm({ games }, given) {
   const { doors, callers, raisers, rules } = given;
@@ -87,7 +87,7 @@ export function createForm({ games }, given) {
     return { seated, hero, used };
   }
 
-  /** @returns {Spot} */
+  /** @returns {ChartQuestion} */
   function read() {
     const { seated, hero, used } = tidy();
     const amounts = Object.fromEntries(used.map(({ name, input }) => [name, wholeNumber(input)]));

@@ -10,6 +10,8 @@ import { fromSearch, toSearch, USUAL } from "./address.js";
 import { createForm } from "./form.js";
 import { drawChart } from "./triangle.js";
 
+/** @import { Chart } from "../protocol/coach.js" */
+
 const status = el("div", { class: "chart-status", role: "status" });
 const answer = /** @type {HTMLElement} */ (document.getElementById("chart"));
 const refuse = (/** @type {unknown} */ error) =>
@@ -57,6 +59,7 @@ async function ask() {
   answer.classList.add("stale");
   const spot = form.read();
   history.replaceState(null, "", toSearch(spot));
+  /** @type {Promise<Chart>} */
   const reply = api("/api/coach/chart", spot);
   fill(status, progress("Charting", "", reply));
   const chart = await reply;

@@ -6,21 +6,7 @@ import { chips, el, fill, percent } from "../dom.js";
 import { selectable } from "../solver/grid.js";
 import { mix, swatch, titled } from "../solver/play.js";
 
-/**
- * @typedef {{ranks: string, combinations: number, frequencies: number[]}} Cell
- * @typedef {object} Chart
- * @property {string} rules
- * @property {string} ranks from best to worst
- * @property {string[]} doors
- * @property {number} seat
- * @property {number} bring_in
- * @property {{seat: number, verb: string, text: string}[]} before
- * @property {import("../coach/advice.js").Price} price
- * @property {import("../coach/advice.js").Move[]} actions
- * @property {number[]} frequencies
- * @property {Cell[]} cells
- * @property {boolean} solved
- */
+/** @import { Cell, Chart } from "../protocol/coach.js" */
 
 /** The pair whose figures are shown, which stays as the spot changes. */
 let chosen = "";

@@ -2,16 +2,7 @@
 
 import { el, percent } from "../dom.js";
 
-/**
- * @typedef {{kind: string, label: string}} Move
- * @typedef {{call: number, pot: number, needed: number}} Price
- * @typedef {object} Advice
- * @property {(Move & {frequency: number})[]} options
- * @property {number | null} equity
- * @property {Price} price
- * @property {boolean} solved
- * @property {string} why
- */
+/** @import { Hint, Price } from "../protocol/coach.js" */
 
 /** @param {boolean} solved */
 export function source(solved) {
@@ -21,7 +12,7 @@ export function source(solved) {
   return el("span", { class: "badge basis", title }, solved ? "Solved" : "Estimate");
 }
 
-/** @param {Advice["options"]} options */
+/** @param {Hint["options"]} options */
 export function frequencyBars(options) {
   const rows = options.map(({ kind, label, frequency }) => {
     const bar = el("span", { "data-action": kind });
@@ -42,7 +33,7 @@ export const priceText = ({ call, pot, needed }, money) =>
     : `No bet to call, pot ${money(pot)}`;
 
 /**
- * @param {Advice} given
+ * @param {Hint} given
  * @param {(amount: number) => string} money
  */
 export function advice({ options, equity, price, why }, money) {

@@ -3,6 +3,8 @@
 import { api } from "../api.js";
 import { chips, el, fill } from "../dom.js";
 
+/** @import { CoachStatus } from "../protocol/coach.js" */
+
 const POLL_MS = 500;
 
 /**
@@ -18,7 +20,10 @@ export function progress(doing, things, answer) {
 
   async function poll() {
     if (isOver) return;
-    const { compiling, progress } = await api("/api/coach").catch(() => ({}));
+    /** @type {Promise<CoachStatus>} */
+    const status = api("/api/coach");
+    /** @type {Partial<CoachStatus>} */
+    const { compiling, progress } = await status.catch(() => ({}));
     if (compiling) {
       fill(words, "The coach is warming up. The very first time, that can take a minute.");
     } else if (things && progress?.total) {

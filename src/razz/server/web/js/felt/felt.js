@@ -7,7 +7,8 @@ import { deal, pushChips } from "./motion.js";
 import { isPaid, NO_HAND, winningCards } from "./scene.js";
 import { Seat } from "./seat.js";
 
-/** @import { StreetOdds } from "../protocol.js" */
+/** @import { StreetEquities } from "../protocol/odds.js" */
+
 /** @import { Scene } from "./scene.js" */
 /** @import { Money, Occupant } from "./seat.js" */
 
@@ -21,7 +22,7 @@ import { Seat } from "./seat.js";
  * @property {boolean} [open] whether empty seats can be taken
  * @property {boolean} [keepFolded] whether folded up cards stay in view
  * @property {string} [notice] said in place of the dealer's calls
- * @property {StreetOdds[]} [equities] this hand's, for the streets of a run-out
+ * @property {StreetEquities[]} [equities] this hand's, for the streets of a run-out
  * @property {boolean} [faceUp] whether every hand is drawn as its own player would see it
  * @property {Money} [money] by default, a number of chips
  * @property {boolean} [still] whether to skip the animations

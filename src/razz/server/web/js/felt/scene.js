@@ -1,6 +1,6 @@
 /** A hand's events, folded into what a table shows. Pure: no page, no clock, no rules. */
 
-/** @import { HandEvent, Low } from "../protocol.js" */
+/** @import { HandEvent, LowName, ShownLow } from "../protocol/table.js" */
 
 /**
  * @typedef {object} Hand one seat's part in the hand
@@ -8,7 +8,7 @@
  * @property {number} stack
  * @property {number} bet the chips in front of the seat, not yet gathered
  * @property {{card: string, up: boolean}[]} cards
- * @property {Low | null} low
+ * @property {(LowName & Partial<ShownLow>) | null} low
  * @property {string | null} verb its last action on this street
  * @property {boolean} out whether it folded or mucked
  * @property {boolean} allIn

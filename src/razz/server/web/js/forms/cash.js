@@ -4,8 +4,10 @@ import { el } from "../dom.js";
 import { fold, pills, stakeNames } from "./choices.js";
 import { field, numberInput, row, wholeNumber } from "./fields.js";
 
+/** @import { Server } from "../protocol/card-room.js" */
+
 /**
- * @import { Server, Stakes } from "./server.js"
+ * @import { Stakes } from "./server.js"
  * @param {Server["stakes"]} presets
  * @param {string} betting
  * @param {Stakes} start

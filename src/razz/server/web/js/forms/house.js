@@ -6,7 +6,7 @@ import { checkbox, field, numberInput, row, select, toggle, wholeNumber } from "
 import { currencyIn, readMoney } from "./numbers.js";
 import { readFrom } from "./refusal.js";
 
-/** @import { Settings } from "../protocol.js" */
+/** @import { Settings } from "../protocol/table.js" */
 
 /** @param {HTMLSelectElement} menu */
 const number = (menu) => Number(menu.value);

@@ -4,7 +4,7 @@ import { el, fill } from "../dom.js";
 import { fold, stakeNames } from "./choices.js";
 import { button, numberInput, REPEATS, row, wholeNumber } from "./fields.js";
 
-/** @import { Level } from "../protocol.js" */
+/** @import { Level } from "../protocol/table.js" */
 
 /** @type {[keyof Level, string][]} */
 const COLUMNS = [...stakeNames("limit"), ["minutes", "Minutes"]];

@@ -3,7 +3,7 @@
 import { newId } from "../api.js";
 import { el, fill } from "../dom.js";
 
-/** @typedef {{error: string, field?: number | "dead" | null, start?: number, end?: number}} Refusal */
+/** @import { NotationRefusal } from "../protocol/odds.js" */
 
 export const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
@@ -19,7 +19,7 @@ export class Problem {
   }
 
   /**
-   * @param {Refusal} refusal
+   * @param {NotationRefusal} refusal
    * @param {{hands: HTMLInputElement[], dead: HTMLInputElement}} inputs
    * @param {HTMLElement} elsewhere where it goes if no text is at fault
    */

@@ -3,19 +3,11 @@
 import { api } from "../api.js";
 import { load, save } from "../store.js";
 
+/** @import { Server } from "../protocol/card-room.js" */
+/** @import { Level } from "../protocol/table.js" */
+
 /**
- * @import { Level, TournamentSettings } from "../protocol.js"
  * @typedef {Omit<Level, "minutes"> & {min_buy_in: number, max_buy_in: number}} Stakes
- * @typedef {{title: string, betting: "limit" | "pot-limit"}} Preset
- * @typedef {object} Server
- * @property {string} url
- * @property {"computer" | "lan" | "public"} reach
- * @property {boolean} owner
- * @property {boolean} may_host
- * @property {{name: string, title: string}[]} bots
- * @property {(Preset & {name: string})[]} games
- * @property {(Preset & Stakes & {usual_buy_in: number})[]} stakes
- * @property {(Preset & {tournament: TournamentSettings})[]} tournaments
  */
 
 /** @returns {Promise<Server>} */

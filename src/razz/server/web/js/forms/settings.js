@@ -7,10 +7,8 @@ import { field, row, select } from "./fields.js";
 import { houseFields, moneyFields, seatFields } from "./house.js";
 import { tournamentFields } from "./tournament.js";
 
-/**
- * @import { Settings, Table } from "../protocol.js"
- * @import { Server } from "./server.js"
- */
+/** @import { Server } from "../protocol/card-room.js" */
+/** @import { Settings, Table } from "../protocol/table.js" */
 
 /** @type {Settings} */
 const NEW_TABLE = {

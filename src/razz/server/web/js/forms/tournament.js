@@ -8,9 +8,10 @@ import { levelFields } from "./levels.js";
 import { readPercentages, readWholeMoney } from "./numbers.js";
 import { readFrom } from "./refusal.js";
 
+/** @import { Server } from "../protocol/card-room.js" */
+/** @import { Table, TournamentSettings } from "../protocol/table.js" */
+
 /**
- * @import { Table, TournamentSettings } from "../protocol.js"
- * @import { Server } from "./server.js"
  * @typedef {Server["tournaments"][0]} Pace
  */
 

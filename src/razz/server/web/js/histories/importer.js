@@ -4,15 +4,8 @@ import { api } from "../api.js";
 import { chips, el, fill } from "../dom.js";
 import { button, sentence } from "../forms/fields.js";
 
-/**
- * @typedef {object} Tally
- * @property {number} hands
- * @property {number} other_games
- * @property {number} duplicates
- * @property {number} damaged
- * @property {string[]} problems
- * @property {number} unlisted how many more problems there were
- */
+/** @import { ImportTally, LibrarySize } from "../protocol/libraries.js" */
+/** @typedef {Omit<ImportTally, "summary">} Tally one file's counts, which the page adds up */
 
 const COUNTS = /** @type {const} */ ([
   ["hands", "Hands read"],
@@ -30,6 +23,7 @@ const NOTHING = { hands: 0, other_games: 0, duplicates: 0, damaged: 0, unlisted:
 async function upload(library, file) {
   try {
     // Asked first, as a browser may report an upload that is refused early as a lost connection.
+    /** @type {LibrarySize} */
     const { most_bytes } = await api(`/api/${library}`);
     if (file.size > most_bytes) {
       throw new Error(`A file may hold at most ${most_bytes / 1e6} MB. Try zipping it.`);

@@ -2,7 +2,7 @@
 
 import { el } from "../dom.js";
 
-/** @typedef {{decimals: number, currency: string}} Unit */
+/** @import { Unit } from "../protocol/replayer.js" */
 
 /**
  * @param {Unit} unit

@@ -4,6 +4,8 @@ import { api, download } from "../api.js";
 import { el } from "../dom.js";
 import { button } from "../forms/fields.js";
 
+/** @import { ImportTally, LibraryTitle } from "../protocol/libraries.js" */
+
 /** @typedef {{path: string, title: string}} Shelf */
 
 /** @param {string} path */
@@ -11,7 +13,7 @@ export const isLibrary = (path) => path.startsWith("libraries/");
 
 /** @returns {Promise<Shelf[]>} the ones that this person has, the usual one first */
 export async function libraries() {
-  /** @type {{name: string, title: string}[]} */
+  /** @type {LibraryTitle[]} */
   const all = await api("/api/libraries");
   return all.map(({ name, title }) => ({ path: `libraries/${name}`, title }));
 }
@@ -49,6 +51,7 @@ export function downloads(path, hand) {
 export function addToLibrary(path, status) {
   const add = async () => {
     const [library] = await libraries();
+    /** @type {ImportTally} */
     const { summary } = await api(`/api/${library?.path}/${path}`, {});
     status.replaceChildren(
       `${summary} `,

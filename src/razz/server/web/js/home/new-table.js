@@ -15,14 +15,15 @@ import {
 import { usualLevel } from "../forms/server.js";
 import { settingsFields } from "../forms/settings.js";
 
-/** @import { Server } from "../forms/server.js" */
+/** @import { NewTable, OpenedTable, Server } from "../protocol/card-room.js" */
 
 const PRACTICE_BOTS = 5;
 /** For you, the bots, and a friend whom you invite. */
 const PRACTICE_SEATS = PRACTICE_BOTS + 2;
 
-/** @param {object} table */
+/** @param {NewTable} table */
 async function open(table) {
+  /** @type {OpenedTable} */
   const { id } = await api("/api/tables", table);
   location.assign(`/t/${id}`);
   // Stay busy while the page loads, or a second click would open a second table.

@@ -3,12 +3,12 @@
 import { api } from "../api.js";
 import { el, fill } from "../dom.js";
 
-/** @typedef {{id: string, title: string, status: string, description: string, updated: number}} Row */
+/** @import { Server, TableSummary } from "../protocol/card-room.js" */
 
 /** @type {Record<string, string>} */
 const STATUS = { waiting: "Not started", running: "In play", paused: "Paused", ended: "Ended" };
 
-/** @param {Row} table */
+/** @param {TableSummary} table */
 function tableLink({ id, title, status, description, updated }) {
   const date = new Date(updated * 1000);
   const when = date.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -23,9 +23,9 @@ function tableLink({ id, title, status, description, updated }) {
   return el("li", null, link);
 }
 
-/** @param {import("../forms/server.js").Server} server */
+/** @param {Server} server */
 export async function showRecentTables(server) {
-  /** @type {Row[]} */
+  /** @type {TableSummary[]} */
   const tables = await api("/api/tables");
   const section = /** @type {HTMLElement} */ (document.getElementById("recent"));
   const title = server.owner ? "Tables on your server" : "Your tables";

@@ -7,23 +7,7 @@ import { button, checkbox, note, select, toggle } from "../forms/fields.js";
 import { bar, lowsChart, track } from "./charts.js";
 import { handName } from "./question.js";
 
-/**
- * @typedef {object} Player
- * @property {string} reading
- * @property {boolean} has_next whether it has a card to come
- * @property {number} equity
- * @property {number} win
- * @property {number} tie
- * @property {number} margin
- * @property {number | null} pot_odds
- * @property {{low: string, chance: number}[]} lows
- */
-
-/**
- * @typedef {{rank: string, live: number, equity: number, margin: number}} NextCard
- * @typedef {{exact: boolean, samples: number, common_card: boolean, dead: string,
- *   players: Player[], next_cards: NextCard[] | null}} Answer
- */
+/** @import { Odds, PlayerOdds } from "../protocol/odds.js" */
 
 /**
  * @param {string} title
@@ -42,7 +26,7 @@ export const panel = (title, control, ...parts) =>
 export const margin = (figures) =>
   `±${Math.max(0.01, ...figures.map((figure) => 100 * figure.margin)).toFixed(2)} points`;
 
-/** @param {Answer} answer */
+/** @param {Odds} answer */
 export function equityPanel({ exact, samples, players, dead, common_card }) {
   const method = exact
     ? [el("b", null, "Exact."), " Every possible deal was counted."]
@@ -70,7 +54,7 @@ export function equityPanel({ exact, samples, players, dead, common_card }) {
 }
 
 /**
- * @param {Player} player
+ * @param {PlayerOdds} player
  * @param {number} index
  */
 function share({ reading, equity, win, tie, pot_odds }, index) {
@@ -103,7 +87,7 @@ function asRead(reading) {
   return el("span", { class: "read" }, faces);
 }
 
-/** @param {Answer} answer */
+/** @param {Odds} answer */
 export function lowsPanel({ players }) {
   const [orBetter, slot] = [checkbox(false), el("div")];
   const draw = () => fill(slot, lowsChart(players, orBetter.checked));

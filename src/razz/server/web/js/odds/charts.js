@@ -4,7 +4,7 @@ import { rankFace, rankName } from "../card.js";
 import { el, percent } from "../dom.js";
 import { handName } from "./question.js";
 
-/** @import { NextCard, Player } from "./answer.js" */
+/** @import { NextCardOdds, PlayerOdds } from "../protocol/odds.js" */
 
 /**
  * @param {number} share of the full length
@@ -50,7 +50,7 @@ const HANDS_ACROSS = 4;
 
 /**
  * The chance of each low, in a table for every few hands.
- * @param {Player[]} players
+ * @param {PlayerOdds[]} players
  * @param {boolean} orBetter whether each row includes the ones above it
  */
 export function lowsChart(players, orBetter) {
@@ -75,7 +75,7 @@ export function lowsChart(players, orBetter) {
 }
 
 /**
- * @param {NextCard[]} cards
+ * @param {NextCardOdds[]} cards
  * @param {number} now the hand's equity before its next card
  */
 export function nextCardChart(cards, now) {

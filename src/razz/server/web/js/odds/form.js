@@ -6,9 +6,7 @@ import { Problem, VERBATIM } from "../forms/problem.js";
 import { Picker } from "./picker.js";
 import { handName } from "./question.js";
 
-/** @import { Refusal } from "../forms/problem.js" */
-/** @import { Question } from "./question.js" */
-/** @typedef {{name: string, title: string, ranks: string[]}} Game */
+/** @import { GameRanks, NotationRefusal, OddsQuestion } from "../protocol/odds.js" */
 
 const FEWEST_HANDS = 2;
 const MOST_HANDS = 8;
@@ -29,7 +27,7 @@ export class QuestionForm {
   element;
 
   /**
-   * @param {Game[]} games
+   * @param {GameRanks[]} games
    * @param {() => void} onSubmit
    * @param {() => void} onResize hears that a hand was added or removed
    */
@@ -52,13 +50,13 @@ export class QuestionForm {
     );
   }
 
-  /** @returns {Omit<Question, "next">} */
+  /** @returns {Omit<OddsQuestion, "next">} */
   read() {
     const hands = this.#hands.map((input) => input.value);
     return { hands, dead: this.#dead.value, game: this.#game.value };
   }
 
-  /** @param {Question} question */
+  /** @param {OddsQuestion} question */
   write({ hands, dead, game }) {
     this.#setHands(hands.slice(0, MOST_HANDS));
     this.#dead.value = dead;
@@ -69,7 +67,7 @@ export class QuestionForm {
 
   /**
    * Say what is wrong, under the text at fault if there is one. Null clears it.
-   * @param {Refusal | null} refusal
+   * @param {NotationRefusal | null} refusal
    */
   refuse(refusal) {
     this.#problem.clear();

@@ -10,8 +10,7 @@ import { nextCardChart } from "./charts.js";
 import { QuestionForm } from "./form.js";
 import { fromSearch, handName, toSearch } from "./question.js";
 
-/** @import { Answer } from "./answer.js" */
-/** @import { Question } from "./question.js" */
+/** @import { Odds, OddsQuestion, OddsStatus } from "../protocol/odds.js" */
 
 const POLL_MS = 1000;
 const COMPILING = "Compiling the calculator for this computer. This happens only the first time…";
@@ -22,7 +21,10 @@ let latest = 0;
 /** @type {Promise<unknown>} */
 let waiting = Promise.resolve();
 
-const { games } = await api("/api/odds").catch((error) => {
+/** @returns {Promise<OddsStatus>} */
+const askStatus = () => api("/api/odds");
+
+const { games } = await askStatus().catch((error) => {
   progress.textContent = sentence(error);
   throw error;
 });
@@ -77,8 +79,8 @@ async function load() {
 }
 
 /**
- * @param {Question} question
- * @param {Answer} answer
+ * @param {OddsQuestion} question
+ * @param {Odds} answer
  */
 function show(question, answer) {
   const drawing = answer.players.flatMap((player, i) => (player.has_next ? [i] : []));
@@ -97,7 +99,7 @@ function show(question, answer) {
 }
 
 /**
- * @param {Question} question
+ * @param {OddsQuestion} question
  * @param {HTMLElement} slot
  */
 async function showNextCards(question, slot) {
@@ -121,7 +123,7 @@ async function showNextCards(question, slot) {
  * Ask one question at a time, and say what the wait is for. Null if a newer one has replaced it.
  * @param {object} question
  * @param {HTMLElement} status
- * @returns {Promise<Answer | null>}
+ * @returns {Promise<Odds | null>}
  */
 async function ask(question, status) {
   const mine = ++latest;
@@ -132,9 +134,10 @@ async function ask(question, status) {
   say("Calculating…");
   let isWaiting = true;
   const poll = setInterval(async () => {
-    const { compiling } = await api("/api/odds").catch(() => ({}));
+    const { compiling } = await askStatus().catch(() => ({ compiling: false }));
     if (isWaiting) say(compiling ? COMPILING : "Calculating…");
   }, POLL_MS);
+  /** @type {Promise<Odds | null>} */
   const asked = waiting.then(() => (mine === latest ? api("/api/odds", question) : null));
   waiting = asked.catch(() => {});
   await waiting;

@@ -1,18 +1,12 @@
 /** A question about odds, and its form in the address bar. */
 
-/**
- * @typedef {object} Question
- * @property {string[]} hands
- * @property {string} dead
- * @property {string} game
- * @property {number} next the hand whose next card is charted
- */
+/** @import { OddsQuestion } from "../protocol/odds.js" */
 
 const USUAL_GAME = "razz";
 
 /**
  * @param {string} search
- * @returns {Question}
+ * @returns {OddsQuestion}
  */
 export function fromSearch(search) {
   const keys = new URLSearchParams(search);
@@ -26,7 +20,7 @@ export function fromSearch(search) {
   };
 }
 
-/** @param {Question} question */
+/** @param {OddsQuestion} question */
 export function toSearch({ hands, dead, game, next }) {
   const keys = new URLSearchParams(hands.map((hand) => ["hand", hand]));
   if (dead) keys.set("dead", dead);

@@ -9,7 +9,9 @@ import { addToLibrary, downloads, replayerLink } from "../histories/shelves.js";
 import { fetched, updateAll } from "./live.js";
 import { loaded, result } from "./parts.js";
 
-/** @import { HandEvent, Room } from "../protocol.js" */
+/** @import { Room } from "../room.js" */
+/** @import { HandSummary, PastHand } from "../protocol/card-room.js" */
+/** @import { HandEvent } from "../protocol/table.js" */
 
 /**
  * Each player's cards and result.
@@ -51,7 +53,7 @@ function takeAway(room, number) {
  */
 function openHand(room, number) {
   const content = loaded(async () => {
-    /** @type {{events: HandEvent[]}} */
+    /** @type {PastHand} */
     const { events } = await api(`/api/tables/${room.id}/hands/${number}`);
     const spoken = events.filter((event) => event.text);
     const lines = spoken.map(({ type, text }) =>
@@ -62,11 +64,9 @@ function openHand(room, number) {
   openDialog(`Hand ${number}`, content);
 }
 
-/** @typedef {{number: number, time: number, summary: string}} Summary */
-
 /**
  * @param {Room} room
- * @param {Summary} hand
+ * @param {HandSummary} hand
  */
 function handRow(room, { number, time, summary }) {
   const when = new Date(time * 1000).toLocaleTimeString([], { timeStyle: "short" });
@@ -77,11 +77,11 @@ function handRow(room, { number, time, summary }) {
 
 /** @param {Room} room */
 export function openHands(room) {
-  /** @type {Summary[]} newest first */
+  /** @type {HandSummary[]} newest first */
   let hands = [];
-  /** @type {(query?: string) => Promise<Summary[]>} */
+  /** @type {(query?: string) => Promise<HandSummary[]>} */
   const page = (query = "") => api(`/api/tables/${room.id}/hands${query}`);
-  const oldest = (/** @type {Summary[]} */ some) => some.at(-1)?.number ?? 1;
+  const oldest = (/** @type {HandSummary[]} */ some) => some.at(-1)?.number ?? 1;
   const tools = takeAway(room);
   tools.hidden = true;
 

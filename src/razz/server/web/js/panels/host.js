@@ -7,7 +7,8 @@ import { button, field, note, REPEATS, row, select, wholeNumber } from "../forms
 import { askServer, levels, usualLevel } from "../forms/server.js";
 import { ask, confirm, live, loaded } from "./parts.js";
 
-/** @import { Player, Room } from "../protocol.js" */
+/** @import { Room } from "../room.js" */
+/** @import { Player } from "../protocol/table.js" */
 
 /** @param {Room} room */
 async function openSettings(room) {
@@ -24,7 +25,7 @@ async function openSettings(room) {
 /** @param {Room} room */
 function gameButtons(room) {
   const { status, ending } = room.table;
-  /** @type {(label: string, type: string, tone?: string) => Node} */
+  /** @type {(label: string, type: "start" | "pause" | "resume", tone?: string) => Node} */
   const order = (label, type, tone) => button(label, () => room.send({ type }), { class: tone });
   const end = () =>
     confirm(
@@ -85,7 +86,8 @@ function playerRow(room, player) {
   /** @type {(label: string, job: () => unknown) => Node} */
   const tool = (label, job) =>
     button(label, job, { class: "small", "aria-label": `${label}: ${name}` });
-  /** @type {(label: string, type: string, question: string, consequence: string) => Node} */
+  /** @type {(label: string, type: "remove" | "hand_over" | "sit_player_out",
+   *   question: string, consequence: string) => Node} */
   const grave = (label, type, question, consequence) =>
     tool(label, () => confirm(question, consequence, label, () => room.send({ type, player: id })));
   const isHost = id === room.table.host;

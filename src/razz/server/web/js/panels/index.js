@@ -11,8 +11,10 @@ import { requestLines } from "./requests.js";
 import { openSit, openTopUp } from "./seat.js";
 import { openStandings } from "./standings.js";
 
+/** @import { Room } from "../room.js" */
+
 /**
- * @param {import("../protocol.js").Room} room whose table may arrive later
+ * @param {Room} room whose table may arrive later
  * @param {() => boolean} hasLiveHand whether the viewer could still have to act in this hand
  */
 export function createPanels(room, hasLiveHand) {

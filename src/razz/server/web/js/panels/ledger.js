@@ -7,15 +7,11 @@ import { button, note } from "../forms/fields.js";
 import { fetched } from "./live.js";
 import { figures, result } from "./parts.js";
 
+/** @import { Room } from "../room.js" */
+/** @import { Ledger } from "../protocol/card-room.js" */
+
 /**
  * @import { Child } from "../dom.js"
- * @import { Room } from "../protocol.js"
- * @typedef {object} Ledger
- * @property {{name: string, bought: number, corrected: number, chips: number, net: number,
- *   cash: string | null, prize?: number | null}[]} rows
- * @property {{payer: string, payee: string, amount: string}[]} payments
- * @property {boolean} fewest
- * @property {boolean} tournament if so, its amounts are money and not chips
  */
 
 /** @type {(main: Child, below: Child | Child[]) => Node} */

@@ -10,7 +10,8 @@ import { hasFreeSeat } from "../table/next-step.js";
 import { live } from "./live.js";
 import { loaded } from "./parts.js";
 
-/** @import { Room } from "../protocol.js" */
+/** @import { QrCode } from "../protocol/card-room.js" */
+/** @import { Room } from "../room.js" */
 
 const onlyHere = () =>
   el(
@@ -29,7 +30,9 @@ const onlyHere = () =>
  * @param {string} path
  */
 async function shareable(label, path) {
-  const [{ reach }, { url, image }] = await Promise.all([askServer(), api("/api/qr", { path })]);
+  /** @type {Promise<QrCode>} */
+  const code = api("/api/qr", { path });
+  const [{ reach }, { url, image }] = await Promise.all([askServer(), code]);
   const link = el("input", { readonly: true, value: url, "aria-label": label });
   link.onfocus = () => link.select();
   const copy = () => copyLink(link);

@@ -13,8 +13,9 @@ import { ask, confirm } from "./parts.js";
 import { openReseat, openSit, openTopUp } from "./seat.js";
 import { openStandings } from "./standings.js";
 
+/** @import { Room } from "../room.js" */
+
 /**
- * @import { Room } from "../protocol.js"
  * @typedef {[offered: unknown, label: string, choose: (room: Room) => unknown]} Item
  */
 

@@ -4,7 +4,8 @@ import { chips, el } from "../dom.js";
 import { button } from "../forms/fields.js";
 import { load } from "../store.js";
 
-/** @import { Room, TableRequest } from "../protocol.js" */
+/** @import { Room } from "../room.js" */
+/** @import { TableRequest } from "../protocol/table.js" */
 
 /** @type {(room: Room, code: string | null) => boolean} */
 const isMyCode = (room, code) => code !== null && code === load(`reseat.${room.id}`);

@@ -6,7 +6,7 @@ import { button, field, nameInput, note, numberInput, wholeNumber } from "../for
 import { save } from "../store.js";
 import { ask, live } from "./parts.js";
 
-/** @import { Room } from "../protocol.js" */
+/** @import { Room } from "../room.js" */
 
 /**
  * The chips that may be bought, and why if that is not plain.

@@ -5,7 +5,7 @@ import { openDialog } from "../forms/dialog.js";
 import { note } from "../forms/fields.js";
 import { figures, live } from "./parts.js";
 
-/** @import { Room } from "../protocol.js" */
+/** @import { Room } from "../room.js" */
 
 const SUFFIXES = { one: "st", two: "nd", few: "rd", zero: "th", many: "th", other: "th" };
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });

@@ -4,8 +4,9 @@ import { el, percent } from "../dom.js";
 import { lineChart, swatch } from "../histories/lines.js";
 import { chart } from "../odds/charts.js";
 
+/** @import { StreetEquities } from "../protocol/odds.js" */
+
 /** @import { Scene } from "../felt/scene.js" */
-/** @import { StreetOdds } from "../protocol.js" */
 
 /** @type {[number, string][]} */
 const STREETS = [
@@ -16,7 +17,7 @@ const STREETS = [
 ];
 
 /**
- * @param {StreetOdds[]} streets
+ * @param {StreetEquities[]} streets
  * @param {Scene} scene
  */
 export function equityChart(streets, scene) {

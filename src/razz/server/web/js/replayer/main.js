@@ -9,6 +9,9 @@ import { isLibrary, libraries, replayerLink, shelfInAddress } from "../histories
 import { Picker } from "./picker.js";
 import { Viewer } from "./viewer.js";
 
+/** @import { Neighbours } from "../protocol/replayer.js" */
+/** @import { TableSummary } from "../protocol/card-room.js" */
+
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const shelves = await findShelves().catch((error) => {
   fill(main, el("p", { class: "histories refusal", role: "alert" }, sentence(error)));
@@ -43,8 +46,9 @@ main.addEventListener("click", (event) => {
 follow();
 
 async function findShelves() {
-  /** @type {[import("../histories/shelves.js").Shelf[], {id: string, title: string}[]]} */
-  const [own, tables] = await Promise.all([libraries(), api("/api/tables")]);
+  /** @type {Promise<TableSummary[]>} */
+  const asked = api("/api/tables");
+  const [own, tables] = await Promise.all([libraries(), asked]);
   const all = [...own, ...tables.map(({ id, title }) => ({ path: `tables/${id}`, title }))];
   const named = shelfInAddress();
   const isWatched = named && !isLibrary(named) && all.every(({ path }) => path !== named);
@@ -85,6 +89,7 @@ async function follow() {
  * @param {number} hand
  */
 async function open(shelf, hand) {
+  /** @type {Promise<Neighbours>} */
   const beside = api(`/api/${shelf}/hands/${hand}/neighbours`);
   const [{ older, newer }] = await Promise.all([beside, viewer.open(shelf, hand)]);
   /** @type {(text: string, name: string, to?: number) => HTMLElement} */

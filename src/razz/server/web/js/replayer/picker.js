@@ -8,12 +8,8 @@ import { signedText } from "../histories/money.js";
 import { addToLibrary, downloads, isLibrary, replayerLink } from "../histories/shelves.js";
 import { confirm } from "../panels/parts.js";
 
-/**
- * @typedef {{number: number, time: number, summary: string}} TableRow
- * @typedef {{id: number, hand: string, site: string, event: string, time: string | null,
- *   stakes: string, names: string[], doors: string[], player: string | null, cards: string[],
- *   net: string | null, currency: string}} LibraryRow
- */
+/** @import { HandSummary } from "../protocol/card-room.js" */
+/** @import { HandRow, LibrarySize } from "../protocol/libraries.js" */
 
 const PAGE = 50;
 
@@ -60,6 +56,7 @@ export class Picker {
   /** @param {string} shelf */
   async #toolsFor(shelf) {
     if (!isLibrary(shelf)) return [...downloads(shelf), addToLibrary(shelf, this.#status)];
+    /** @type {LibrarySize} */
     const { hands, most_hands } = await api(`/api/${shelf}`);
     const count = `${chips(hands)} ${hands === 1 ? "hand" : "hands"}`;
     const empty = async () => {
@@ -77,7 +74,7 @@ export class Picker {
   async #addPage() {
     const [shelf, numbers] = [this.shelf, this.#numbers];
     const before = numbers.length ? `?before=${numbers.at(-1)}` : "";
-    /** @type {(TableRow | LibraryRow)[]} */
+    /** @type {(HandSummary | HandRow)[]} */
     const page = await api(`/api/${shelf}/hands${before}`);
     if (numbers !== this.#numbers) return null;
     const items = page.map((row) => {
@@ -95,7 +92,7 @@ export class Picker {
 const words = (title, ...details) =>
   el("span", null, el("b", null, title), el("small", null, details.filter(Boolean).join(" · ")));
 
-/** @param {TableRow} row */
+/** @param {HandSummary} row */
 function played({ number, time, summary }) {
   return [el("span"), words(`Hand ${number}`, when(new Date(time * 1000).toISOString()), summary)];
 }
@@ -111,7 +108,7 @@ function when(time) {
   return local.slice(0, "2024-03-01 12:00".length);
 }
 
-/** @param {LibraryRow} row */
+/** @param {HandRow} row */
 function imported(row) {
   const { site, time, stakes, names, player, cards, net, currency } = row;
   if (player === null) return withoutHero(row);
@@ -124,7 +121,7 @@ function imported(row) {
 
 /**
  * There are no cards or result of one's own to know it by, so it leads with everyone's door card.
- * @param {LibraryRow} row
+ * @param {HandRow} row
  */
 function withoutHero({ hand, site, event, time, stakes, names, doors }) {
   const seats = names.map((name, seat) => `${name} (${rankFace(doors[seat]?.[0] ?? "?")})`);

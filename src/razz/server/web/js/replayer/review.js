@@ -6,27 +6,21 @@ import { progress } from "../coach/waiting.js";
 import { el, fill } from "../dom.js";
 import { button, note, select, sentence } from "../forms/fields.js";
 
-/** @import { Step } from "./steps.js" */
+/** @import { Review as Report, ReviewedAction } from "../protocol/coach.js" */
+/** @import { NamedSeat } from "../protocol/replayer.js" */
 
-/**
- * @typedef {{cost: number, cost_text: string, big_bets: number}} Cost
- * @typedef {Cost & {street: number, number: number, event: number, solved: boolean,
- *   action: {verb: string, label: string}, hint: import("../coach/advice.js").Advice,
- *   mark: "mistake" | "blunder" | null}} Decision
- * @typedef {{unit: string, players: Cost[], decisions: Decision[], unknown: number}} Report
- * @typedef {{seat: number, name: string}} Player
- */
+/** @import { Step } from "./steps.js" */
 
 const STREETS = ["3rd", "4th", "5th", "6th", "7th"];
 const SIGNS = { mistake: "?", blunder: "??" };
 
-/** @param {Decision | undefined} decision */
+/** @param {ReviewedAction | undefined} decision */
 export const markOf = (decision) =>
   !!decision?.mark &&
   el("span", { class: `mark ${decision.mark}` }, `${decision.mark} −${decision.cost_text}`);
 
 export class Review {
-  /** @type {Map<number, Decision>} by the step at which each is made */
+  /** @type {Map<number, ReviewedAction>} by the step at which each is made */
   decisions = new Map();
   #address = "";
   #asked = 0;
@@ -59,7 +53,7 @@ export class Review {
    * A review stays while its hand does, and its player's cards are still in view.
    * @param {string} address the hand's
    * @param {Step[]} steps
-   * @param {Player[]} players who can be reviewed
+   * @param {NamedSeat[]} players who can be reviewed
    * @param {string} whyNone
    */
   offer(address, steps, players, whyNone) {
@@ -85,6 +79,7 @@ export class Review {
   async start(seat = Number(this.#player.value), event = undefined) {
     this.#player.value = String(seat);
     const mine = this.#clear();
+    /** @type {Promise<Report>} */
     const answer = api(`${this.#address}/reviews/${seat}`);
     const hadFocus = document.activeElement === this.#start;
     this.#start.hidden = true;
@@ -138,7 +133,7 @@ export class Review {
     fill(this.#summary, note(summary(report)));
   }
 
-  /** @param {Decision} decision */
+  /** @param {ReviewedAction} decision */
   #judgement({ action, mark, cost, cost_text, big_bets, solved }) {
     const price = `${cost_text} (${big_bets.toFixed(2)} ${this.#unit})`;
     const words = cost ? `Costs ${solved ? "" : "about "}${price}.` : "No clear cost.";

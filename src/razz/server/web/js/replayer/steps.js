@@ -2,8 +2,10 @@
 
 import { advance, NO_HAND } from "../felt/scene.js";
 
+/** @import { StreetEquities } from "../protocol/odds.js" */
+/** @import { HandEvent } from "../protocol/table.js" */
+
 /** @import { Scene } from "../felt/scene.js" */
-/** @import { HandEvent, StreetOdds } from "../protocol.js" */
 
 /** @typedef {{events: HandEvent[], scene: Scene}} Step */
 
@@ -43,7 +45,7 @@ export function nextStreet(steps, from, direction) {
 
 /**
  * The equities that give nothing away: no card yet to be seen, and no fold yet to be made.
- * @param {StreetOdds[]} streets
+ * @param {StreetEquities[]} streets
  * @param {Scene} scene
  * @param {(seat: number) => boolean} isSeen
  */

@@ -5,8 +5,9 @@ import { el } from "../dom.js";
 import { signed } from "../histories/money.js";
 import { markOf } from "./review.js";
 
+/** @import { Replay } from "../protocol/replayer.js" */
+
 /** @import { Step } from "./steps.js" */
-/** @import { Replay } from "./viewer.js" */
 
 /**
  * @param {Step[]} steps

@@ -13,31 +13,17 @@ import { Review } from "./review.js";
 import { cutIntoSteps, nextStreet, oddsSoFar } from "./steps.js";
 import { aloud, results, story } from "./story.js";
 
-/** @import { HandEvent, StreetOdds } from "../protocol.js" */
-/** @import { Step } from "./steps.js" */
+/** @import { StreetEquities } from "../protocol/odds.js" */
+/** @import { Replay } from "../protocol/replayer.js" */
 
-/**
- * @typedef {object} Replay
- * @property {string} title
- * @property {string} details
- * @property {string[]} doubts what the history leaves open about the cards
- * @property {import("../histories/money.js").Unit} unit
- * @property {number} seats
- * @property {number | null} hero
- * @property {number[]} unlimited the seats whose stacks the history does not give
- * @property {boolean} has_hidden whether there are down cards to ask for
- * @property {import("./review.js").Player[]} reviewable
- * @property {HandEvent[]} events
- * @property {{name: string, net: number}[] | null} results
- * @property {number} rake
- */
+/** @import { Step } from "./steps.js" */
 
 /**
  * @typedef {object} Showing
  * @property {Replay} replay
  * @property {Step[]} steps
  * @property {boolean} isRevealed
- * @property {StreetOdds[] | string} equities or why they are not here
+ * @property {StreetEquities[] | string} equities or why they are not here
  */
 
 export class Viewer {
@@ -141,12 +127,12 @@ export class Viewer {
     this.#revealing.hidden = !replay.has_hidden;
     this.#review.offer(address, steps, replay.reviewable, whyNoReview(showing));
     this.#draw(true);
-    api(`${address}/equities?reveal=${isRevealed}`)
-      .catch(sentence)
-      .then((equities) => {
-        showing.equities = equities;
-        this.#draw(true);
-      });
+    /** @type {Promise<StreetEquities[]>} */
+    const asked = api(`${address}/equities?reveal=${isRevealed}`);
+    asked.catch(sentence).then((equities) => {
+      showing.equities = equities;
+      this.#draw(true);
+    });
   }
 
   /** @param {import("./controls.js").Move} move */
@@ -212,7 +198,7 @@ export class Viewer {
 
 /**
  * Whether these shares still divide the pot, which they don't once one of the hands is out.
- * @param {StreetOdds["equity"]} equity
+ * @param {StreetEquities["equity"]} equity
  * @param {Step["scene"]} scene
  */
 const isCurrent = (equity, scene) =>

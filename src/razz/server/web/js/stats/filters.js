@@ -4,6 +4,8 @@ import { chips, el } from "../dom.js";
 import { field } from "../forms/fields.js";
 import { selectWith } from "../forms/menus.js";
 
+/** @import { StatsChoices } from "../protocol/stats.js" */
+
 /** @type {Record<string, string>} */
 export const SPLITS = {
   player: "Player",
@@ -17,7 +19,7 @@ export const SPLITS = {
 };
 
 /**
- * @param {import("./shapes.js").Choices} choices
+ * @param {StatsChoices} choices
  * @param {URLSearchParams} chosen
  */
 export function filterFields({ players, stakes, sizes }, chosen) {

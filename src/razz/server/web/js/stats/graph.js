@@ -3,7 +3,7 @@
 import { chips, el } from "../dom.js";
 import { lineChart, swatch } from "../histories/lines.js";
 
-/** @import { Graph } from "./shapes.js" */
+/** @import { Graph } from "../protocol/stats.js" */
 
 const short = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
 

@@ -8,13 +8,7 @@ import { button, note, sentence } from "../forms/fields.js";
 import { replayerLink } from "../histories/shelves.js";
 import { bar, track } from "../odds/charts.js";
 
-/**
- * @typedef {{hand: number, seat: number, event: number, big_bets: number}} Example
- * @typedef {{name: string, times: number, chances: number, per_100: number,
- *   examples: Example[]}} Habit
- * @typedef {{players: string[], hands: number, decisions: number, unit: string, habits: Habit[],
- *   most_hands: number}} Found
- */
+/** @import { LibraryHabits } from "../protocol/coach.js" */
 
 const SHOWN = 8;
 
@@ -32,6 +26,7 @@ export function habitsBox(library, filters) {
   if (history.state?.habits) fill(body, list(history.state.habits, library));
 
   async function find() {
+    /** @type {Promise<LibraryHabits>} */
     const answer = api(`/api/${library}/habits?${filters}`);
     fill(body, progress("Reviewing", "hands", answer));
     try {
@@ -53,7 +48,7 @@ export function habitsBox(library, filters) {
 }
 
 /**
- * @param {Found} found
+ * @param {LibraryHabits} found
  * @param {string} library
  */
 function list({ players, hands, decisions, unit, habits, most_hands }, library) {

@@ -11,7 +11,7 @@ import { chosenIn, filterFields } from "./filters.js";
 import { habitsBox } from "./habits.js";
 import { report } from "./report.js";
 
-/** @import { Choices, Stats } from "./shapes.js" */
+/** @import { Stats, StatsChoices } from "../protocol/stats.js" */
 
 const source = el("div", { class: "source" });
 const form = el("form", { class: "filters", "aria-label": "Filters" });
@@ -33,7 +33,7 @@ const page = el("div", { class: "histories stats" }, header, form, status, figur
 document.querySelector("main")?.replaceChildren(page);
 
 let library = "";
-/** @type {Choices} */
+/** @type {StatsChoices} */
 let choices;
 let latest = 0;
 let waiting = Promise.resolve();

@@ -7,8 +7,16 @@ import { bar, chart, track } from "../odds/charts.js";
 import { SPLITS } from "./filters.js";
 import { winningsGraph } from "./graph.js";
 
+/** @import { Group, Rate, Share, Stats, StatsChoices } from "../protocol/stats.js" */
+
 /** @import { Child } from "../dom.js" */
-/** @import { Choices, Group, Rate, Share, Stats } from "./shapes.js" */
+
+/**
+ * The server lists the keys of the shares, with their titles, in its `StatsChoices`.
+ * @param {object} figures
+ * @param {string} key
+ */
+const shareAt = (figures, key) => /** @type {Record<string, Share>} */ (figures)[key];
 
 const STREETS = ["Third", "Fourth", "Fifth", "Sixth", "Seventh"];
 
@@ -62,7 +70,7 @@ function winnings({ graph, money }) {
 
 /**
  * @param {Stats} stats
- * @param {Choices} choices
+ * @param {StatsChoices} choices
  */
 function play(stats, { shares }) {
   const items = Object.entries(shares).map(([key, title]) =>
@@ -70,8 +78,8 @@ function play(stats, { shares }) {
       "li",
       null,
       el("span", null, title),
-      el("span", null, often(stats[key])),
-      track(bar(stats[key]?.share ?? 0)),
+      el("span", null, often(shareAt(stats, key))),
+      track(bar(shareAt(stats, key)?.share ?? 0)),
     ),
   );
   return box("tall", "Play", el("ul", { class: "shares" }, items));
@@ -79,12 +87,12 @@ function play(stats, { shares }) {
 
 /**
  * @param {Stats} stats
- * @param {Choices} choices
+ * @param {StatsChoices} choices
  */
 function streets(stats, { street_shares }) {
   const rows = stats.streets.map((street) => [
     [STREETS[street.street - 3]],
-    ...Object.keys(street_shares).map((key) => often(street[key])),
+    ...Object.keys(street_shares).map((key) => often(shareAt(street, key))),
   ]);
   const headings = ["Street", ...Object.values(street_shares)];
   return box("", "Street by street", chart("Street by street", headings, rows));
@@ -101,7 +109,7 @@ function groups(name, all, shares) {
     [chips(group.hands)],
     rate(group.win_rate),
     rate(group.adjusted_win_rate),
-    ...Object.keys(shares).map((key) => often(group[key])),
+    ...Object.keys(shares).map((key) => often(shareAt(group, key))),
   ]);
   const headings = [name, "Hands", "Won per 100", "Adjusted", ...Object.values(shares)];
   return all.length ? chart(`By ${name}`, headings, rows) : note("No such hands are known.");
@@ -109,7 +117,7 @@ function groups(name, all, shares) {
 
 /**
  * @param {Stats} stats
- * @param {Choices} choices
+ * @param {StatsChoices} choices
  * @param {HTMLElement} habits
  */
 export function report(stats, choices, habits) {

@@ -4,7 +4,7 @@ import { cardName, HIDDEN } from "../card.js";
 import { el } from "../dom.js";
 import { prefs } from "../prefs.js";
 
-/** @import { HandEvent } from "../protocol.js" */
+/** @import { HandEvent } from "../protocol/table.js" */
 
 const KEPT_LINES = 40;
 const voice = el("div", { class: "visually-hidden", "aria-live": "polite" });

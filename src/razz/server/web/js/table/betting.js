@@ -5,10 +5,11 @@ import { numberInput } from "../forms/fields.js";
 import { readWhole } from "../forms/numbers.js";
 import { isComposing } from "./shortcuts.js";
 
-/** @import { Option, Turn } from "../protocol.js" */
+/** @import { Option, Turn } from "../protocol/table.js" */
+
 /** @import { Control } from "./dock.js" */
 
-/** @typedef {(action: string, amount?: number) => Promise<unknown>} Act */
+/** @typedef {(action: string, amount?: number | null) => Promise<unknown>} Act */
 /** @typedef {{action: "fold" | "call", owed: number, street: string}} Plan */
 
 /** @type {Record<string, string>} */
@@ -30,7 +31,7 @@ export function turnControls(turn, act, onFreeFold) {
   const options = [...turn.options].sort(
     (a, b) => ORDER.indexOf(a.action) - ORDER.indexOf(b.action),
   );
-  const wager = options.find((option) => option.most && option.most > option.amount);
+  const wager = options.find((option) => option.most && option.most > (option.amount ?? 0));
   const sizer = wager && createSizer(wager);
   const controls = options.map((option) => {
     const { action, amount } = option;
@@ -49,7 +50,8 @@ export function turnControls(turn, act, onFreeFold) {
  * A slider and a number box for a pot-limit bet, and the label that follows them.
  * @param {Option} option
  */
-function createSizer({ label: least, amount: min, most, all_in }) {
+function createSizer({ label: least, amount: price, most, all_in }) {
+  const min = price ?? 0; // Only a fold has no amount.
   const max = most ?? min;
   const label = el("span", {}, least);
   const slider = el("input", { type: "range", "aria-label": "Bet size", min, max, value: min });

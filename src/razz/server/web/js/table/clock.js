@@ -1,5 +1,7 @@
 /** Counting down between updates. The server alone decides when time is up. */
 
+/** @import { Clock, Settings } from "../protocol/table.js" */
+
 /** Time that passes only while the table runs. */
 export class Stopwatch {
   #before = 0;
@@ -28,9 +30,9 @@ export class Stopwatch {
 }
 
 /**
- * @param {import("../protocol.js").Clock} clock as it stood when it was sent
+ * @param {Clock} clock as it stood when it was sent
  * @param {number} elapsed
- * @param {import("../protocol.js").Settings} settings
+ * @param {Settings} settings
  * @returns {import("../felt/seat.js").Countdown}
  */
 export function countdown({ seconds, bank }, elapsed, settings) {

@@ -3,7 +3,7 @@
 import { chips, el, fill } from "../dom.js";
 import { minutesAndSeconds } from "./clock.js";
 
-/** @import { Room } from "../protocol.js" */
+/** @import { Room } from "../room.js" */
 
 /**
  * @param {string} label

@@ -3,10 +3,9 @@
 import { advice, source } from "../coach/advice.js";
 import { chips, el, fill } from "../dom.js";
 
-/** @import { Advice } from "../coach/advice.js" */
-/** @import { Room, Turn } from "../protocol.js" */
-
-/** @typedef {{turn: Turn["id"]} & (Advice | {error: string} | {warming_up: boolean})} Answer */
+/** @import { Room } from "../room.js" */
+/** @import { HintUpdate } from "../protocol/coach.js" */
+/** @import { Turn } from "../protocol/table.js" */
 
 export class Hint {
   /** @type {Turn["id"] | null} the turn that the card is open for */
@@ -33,7 +32,7 @@ export class Hint {
     if (turn?.id !== this.#turn || !this.#room.you.hints) this.close();
   }
 
-  /** @param {Answer} answer */
+  /** @param {HintUpdate} answer */
   receive(answer) {
     if (answer.turn !== this.#turn) return;
     if ("error" in answer) this.#say(answer.error);

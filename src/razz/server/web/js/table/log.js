@@ -3,7 +3,8 @@
 import { api, rememberedName, rememberName } from "../api.js";
 import { el, fill, toast } from "../dom.js";
 
-/** @import { HandEvent, LogLine, Room } from "../protocol.js" */
+/** @import { Room } from "../room.js" */
+/** @import { HandEvent, LogEntry } from "../protocol/table.js" */
 
 const MAX_LINES = 600;
 const MAX_CHAT = 300;
@@ -57,7 +58,7 @@ export class Log {
     this.#lines.replaceChildren();
   }
 
-  /** @param {LogLine} line */
+  /** @param {LogEntry} line */
   addLine(line) {
     this.#append(lineElement(line));
   }
@@ -81,6 +82,7 @@ export class Log {
   async #loadEarlier() {
     this.#earlier.disabled = true;
     try {
+      /** @type {LogEntry[]} */
       const lines = await api(`/api/tables/${this.#room.id}/log?before=${this.#oldest}`);
       this.#lines.prepend(...lines.map(lineElement));
       this.draw();
@@ -108,7 +110,7 @@ export class Log {
   }
 }
 
-/** @param {LogLine} line */
+/** @param {LogEntry} line */
 function lineElement({ number, time, name, text }) {
   const title = new Date(time * 1000).toLocaleString();
   const line = el("p", { class: name ? "log-chat" : "log-note", "data-number": number, title });

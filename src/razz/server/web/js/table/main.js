@@ -4,7 +4,8 @@ import { el, fill, toast } from "../dom.js";
 import { TablePage } from "./page.js";
 import { TableSocket } from "./socket.js";
 
-/** @import { Room, Table, Update, You } from "../protocol.js" */
+/** @import { Room } from "../room.js" */
+/** @import { Table, Update, You } from "../protocol/table.js" */
 
 const NO_SUCH_TABLE = 4404;
 

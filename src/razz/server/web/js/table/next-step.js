@@ -3,7 +3,9 @@
 import { chips } from "../dom.js";
 import { isBeingReseated } from "../panels/requests.js";
 
-/** @import { Player, Room } from "../protocol.js" */
+/** @import { Room } from "../room.js" */
+/** @import { Player } from "../protocol/table.js" */
+
 /** @import { Control, Panels, Prompt } from "./dock.js" */
 
 /**

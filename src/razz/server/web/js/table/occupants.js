@@ -1,8 +1,9 @@
 /** Who to draw in each seat, from the table's players and the hand in view. */
 
+/** @import { Player, Table } from "../protocol/table.js" */
+
 /** @import { Hand, Scene } from "../felt/scene.js" */
 /** @import { Occupant } from "../felt/seat.js" */
-/** @import { Player, Table } from "../protocol.js" */
 
 /**
  * A hand stays on the felt after it ends, but not in front of someone who has since sat down.

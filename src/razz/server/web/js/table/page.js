@@ -17,8 +17,10 @@ import { Play, waitingFor } from "./play.js";
 import { Playback } from "./playback.js";
 import { onShortcut } from "./shortcuts.js";
 
+/** @import { Room } from "../room.js" */
+/** @import { HandEvent, LogEntry, Turn, Update } from "../protocol/table.js" */
+
 /** @import { Scene } from "../felt/scene.js" */
-/** @import { HandEvent, LogLine, Room, Turn, Update } from "../protocol.js" */
 
 const TICK_MS = 250;
 const TURN_CHIME = [660, 880];
@@ -98,7 +100,7 @@ export class TablePage {
     }
     // Chat gives nothing away, so it need not wait for a run-out.
     const { log = [], reset } = update;
-    const isEarly = (/** @type {LogLine} */ line) => reset || line.name !== null;
+    const isEarly = (/** @type {LogEntry} */ line) => reset || line.name !== null;
     if (reset) this.#log.clear();
     for (const line of log.filter(isEarly)) this.#note(line, !!reset);
     this.#playback.add({ ...update, log: log.filter((line) => !isEarly(line)) });
@@ -140,7 +142,7 @@ export class TablePage {
   }
 
   /**
-   * @param {LogLine} line
+   * @param {LogEntry} line
    * @param {boolean} isOld
    */
   #note(line, isOld) {

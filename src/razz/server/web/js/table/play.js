@@ -4,8 +4,10 @@ import { toast } from "../dom.js";
 import { advanceBoxes, freeCheck, stillStands, turnControls } from "./betting.js";
 import { sittingOut } from "./next-step.js";
 
+/** @import { Room } from "../room.js" */
+/** @import { Turn } from "../protocol/table.js" */
+
 /** @import { Hand, Scene } from "../felt/scene.js" */
-/** @import { Room, Turn } from "../protocol.js" */
 /** @import { Prompt } from "./dock.js" */
 
 export class Play {
@@ -119,7 +121,7 @@ export class Play {
   /**
    * @param {Turn} turn
    * @param {string} action
-   * @param {number} [amount]
+   * @param {number | null} [amount]
    */
   #act(turn, action, amount) {
     return this.#room.send({ type: "act", turn: turn.id, action, amount });

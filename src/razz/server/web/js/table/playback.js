@@ -2,8 +2,9 @@
 
 import { advance, isPaid, NO_HAND } from "../felt/scene.js";
 
+/** @import { HandEvent, Update } from "../protocol/table.js" */
+
 /** @import { Scene } from "../felt/scene.js" */
-/** @import { HandEvent, Update } from "../protocol.js" */
 
 /**
  * @typedef {object} Audience

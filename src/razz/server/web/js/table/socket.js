@@ -2,7 +2,8 @@
 
 import { newId, ownSecret } from "../api.js";
 
-/** @import { Message, Reply, Update } from "../protocol.js" */
+/** @import { ClientMessage, Hello } from "../protocol/messages.js" */
+/** @import { ErrorReply, Ok, Update } from "../protocol/table.js" */
 
 /**
  * @typedef {object} Listener
@@ -20,7 +21,7 @@ const FIRST_REFUSAL_CODE = 4000;
 export class TableSocket {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<string, {text: string, resolve(reply: Reply): void, reject(error: Error): void}>} */
+  /** @type {Map<string, {text: string, resolve(reply: Ok): void, reject(error: Error): void}>} */
   #unanswered = new Map();
   #online = false;
   #refused = false;
@@ -46,8 +47,8 @@ export class TableSocket {
 
   /**
    * A message that a lost connection leaves unanswered is sent again, which its id makes safe.
-   * @param {Message} message
-   * @returns {Promise<Reply>}
+   * @param {ClientMessage} message
+   * @returns {Promise<Ok>}
    */
   send(message) {
     return new Promise((resolve, reject) => {
@@ -65,7 +66,8 @@ export class TableSocket {
     const socket = new WebSocket(this.#url);
     socket.onopen = () =>
       ownSecret().then(
-        (secret) => socket.send(JSON.stringify({ type: "hello", secret })),
+        (secret) =>
+          socket.send(JSON.stringify(/** @satisfies {Hello} */ ({ type: "hello", secret }))),
         () => socket.close(),
       );
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
@@ -74,7 +76,7 @@ export class TableSocket {
     this.#expectAnswer();
   }
 
-  /** @param {any} message */
+  /** @param {Update | Ok | ErrorReply} message */
   #receive(message) {
     this.#stopWaiting();
     if (message.type === "update") {
@@ -82,8 +84,9 @@ export class TableSocket {
       this.#listener.onUpdate(message);
       return;
     }
-    const waiting = this.#unanswered.get(message.id);
-    this.#unanswered.delete(message.id);
+    const id = message.id ?? "";
+    const waiting = this.#unanswered.get(id);
+    this.#unanswered.delete(id);
     if (message.type === "ok") waiting?.resolve(message);
     else waiting?.reject(new Error(message.error, { cause: message }));
   }

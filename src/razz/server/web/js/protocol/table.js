@@ -1,4 +1,7 @@
-/** The shapes of docs/protocol.md. Only the type checker reads this file. */
+/** What a table's socket sends. docs/protocol.md explains each field. */
+
+/** @import { HintUpdate } from "./coach.js" */
+/** @import { StreetEquities } from "./odds.js" */
 
 /**
  * @typedef {object} Rules
@@ -50,7 +53,7 @@
 
 /**
  * @typedef {object} Player
- * @property {PlayerId} id
+ * @property {number} id
  * @property {string} name
  * @property {number | null} seat
  * @property {number} stack
@@ -78,7 +81,7 @@
  * @property {"waiting" | "running" | "paused" | "ended"} status
  * @property {boolean} ending
  * @property {boolean} warming_up
- * @property {PlayerId} host
+ * @property {number} host
  * @property {Player[]} players
  * @property {TableRequest[]} requests
  * @property {number} watchers
@@ -86,24 +89,30 @@
  */
 
 /**
- * @typedef {string | number} PlayerId
- * @typedef {{id: string | number, player: PlayerId}
- *   & ({kind: "buy-in", chips: number} | {kind: "reseat", code: string, for_owner: boolean})
- *   } TableRequest
  * @typedef {{level: number, seconds_left: number | null, rebuy_seconds: number | null,
  *   entry_seconds: number | null, stopped: boolean, open: boolean, pool: number,
  *   prizes: number[]}} Tournament
- * @typedef {{least: number, most: number, usual: number}} BuyIn
- * @typedef {{player: PlayerId | null, owner: boolean, buy_in: BuyIn | null, hints: boolean}} You
- * @typedef {{action: string, label: string, amount: number, most?: number | null,
- *   all_in?: boolean}} Option
- * @typedef {{seconds: number, bank: number}} Clock
- * @typedef {{id: string | number, seat: number, options: Option[], owed: (number | null)[],
- *   clock: Clock | null}} Turn
- * @typedef {{number: number, time: number, name: string | null, text: string}} LogLine
- * @typedef {{street: number, equity: Record<number, number>, exact: boolean}} StreetOdds
- * @typedef {{ranks: string, name: string, cards: string[]}} Low
  */
+
+/** @typedef {{least: number, most: number, usual: number}} BuyIn */
+
+/**
+ * @typedef {{player: number | null, owner: boolean, buy_in: BuyIn | null, hints: boolean}} You
+ */
+
+/**
+ * @typedef {{action: string, label: string, amount: number | null, most?: number | null,
+ *   all_in?: boolean}} Option
+ */
+
+/** @typedef {{seconds: number, bank: number}} Clock */
+
+/**
+ * @typedef {{id: string, seat: number, options: Option[], owed: (number | null)[],
+ *   clock: Clock | null}} Turn
+ */
+
+/** @typedef {{number: number, time: number, name: string | null, text: string}} LogEntry */
 
 /**
  * @typedef {{text?: string} & (
@@ -113,12 +122,12 @@
  *   | {type: "street_started", street: number}
  *   | {type: "dealt", seat: number, card: string, up: boolean}
  *   | {type: "common_dealt", card: string}
- *   | {type: "holding", seat: number, low: Low}
+ *   | {type: "holding", seat: number, low: LowName}
  *   | {type: "bring_in_called" | "low_board_called" | "pair_called", seat: number}
  *   | {type: "acted", seat: number, street: number, verb: string, amount: number, total: number,
  *      all_in: boolean}
  *   | {type: "collected", pots: number[]}
- *   | {type: "showed", seat: number, cards: string[], low: Low}
+ *   | {type: "showed", seat: number, cards: string[], low: ShownLow}
  *   | {type: "mucked", seat: number}
  *   | {type: "awarded", seat: number, amount: number, pot: number}
  *   | {type: "hand_ended", payoffs: number[]}
@@ -127,31 +136,30 @@
 
 /**
  * @typedef {object} Update
+ * @property {"update"} type
  * @property {boolean} [reset]
  * @property {Table} [table]
  * @property {You} [you]
  * @property {HandEvent[]} [events]
  * @property {Turn | null} [turn]
- * @property {LogLine[]} [log]
+ * @property {LogEntry[]} [log]
  * @property {string[]} [notices]
- * @property {{hand: number, streets: StreetOdds[]}} [equities]
- * @property {import("./table/hint.js").Answer} [hint]
+ * @property {{hand: number, streets: StreetEquities[]}} [equities]
+ * @property {HintUpdate} [hint]
  */
 
 /**
- * @typedef {{type: string, id?: string} & Record<string, unknown>} Message
- * @typedef {{type: "ok", id: string, code?: string}} Reply
+ * @typedef {{id: number, player: number}
+ *   & ({kind: "buy-in", chips: number} | {kind: "reseat", code: string, for_owner: boolean})
+ *   } TableRequest
  */
 
-/**
- * The live table, as the parts of its page see it.
- * @typedef {object} Room
- * @property {string} id
- * @property {Table} table
- * @property {You} you
- * @property {Player | null} me
- * @property {boolean} isHost
- * @property {(message: Message) => Promise<Reply>} send rejects with an Error to show
- */
+/** @typedef {{ranks: string, name: string}} LowName */
+
+/** @typedef {LowName & {cards: string[]}} ShownLow */
+
+/** @typedef {{type: "ok", id: string | null, code?: string}} Ok */
+
+/** @typedef {{type: "error", id: string | null, error: string, field?: string}} ErrorReply */
 
 export {};

@@ -1,0 +1,24 @@
+/** The HTTP API for libraries of imported hands. */
+
+/**
+ * @typedef {{id: number, hand: string, site: string, event: string, time: string | null,
+ *   stakes: string, names: string[], doors: string[], player: string | null, cards: string[],
+ *   net: string | null, currency: string}} HandRow
+ */
+
+/**
+ * @typedef {object} ImportTally
+ * @property {number} hands
+ * @property {number} other_games
+ * @property {number} duplicates
+ * @property {number} damaged
+ * @property {string[]} problems
+ * @property {number} unlisted how many more problems there were
+ * @property {string} summary
+ */
+
+/** @typedef {{name: string, title: string}} LibraryTitle */
+
+/** @typedef {{hands: number, most_hands: number | null, most_bytes: number}} LibrarySize */
+
+export {};
