@@ -13,6 +13,10 @@ def refuse():
     raise RazzError("no such hand")
 
 
+def raise_error(error):
+    raise error
+
+
 def die():
     os._exit(1)
 

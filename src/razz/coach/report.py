@@ -116,7 +116,7 @@ class HabitsJson(HabitsSample):
 class EarlierActionJson(TypedDict):
     seat: int
     verb: str
-    text: str | None
+    text: str
 
 
 class CellJson(TypedDict):
@@ -217,7 +217,7 @@ def chart(chart: Chart) -> ChartJson:
         "seat": view.seat,
         "bring_in": view.actions[0].seat if view.actions else view.seat,
         "before": [
-            {"seat": act.seat, "verb": act.verb, "text": narrate(act, names, view.seat)}
+            {"seat": act.seat, "verb": act.verb, "text": narrate(act, names, view.seat) or ""}
             for act in view.actions
         ],
         "price": _price(chart.price),

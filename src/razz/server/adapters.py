@@ -35,5 +35,5 @@ def lan_address() -> IPv4Address | None:
 
 
 def _doubts(ip: IPv4Address) -> tuple[bool, bool, bool, IPv4Address]:
-    """An address that ends in 1 is a router's, so this computer probably made that network up."""
+    """A sort key, likeliest address first. One that ends in 1 suggests a virtual network."""
     return str(ip).endswith(".1"), not ip.is_private, not str(ip).startswith("192.168."), ip

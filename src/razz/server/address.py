@@ -38,7 +38,7 @@ class Address:
         return cls(port, local_url, invite_url, reach, frozenset(names - {""}), not ip.is_loopback)
 
     def trusts_host(self, host: str) -> bool:
-        """Refuse other names, which a hostile page could point here by DNS rebinding."""
+        """Whether a Host header names this server. Others may come from DNS rebinding."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
             return name in self.names or ip_address(name).is_loopback or self.listens_widely
@@ -46,7 +46,7 @@ class Address:
             return False
 
     def trusts_origin(self, origin: str | None, host: str) -> bool:
-        """Browsers name the page that sent a request. Other programs name none."""
+        """Whether a request came from one of our pages, or from a program, which names none."""
         return origin in (None, self.invite_url, f"http://{host}", f"https://{host}")
 
 

@@ -1,4 +1,4 @@
-"""Puts the routes, the pages and the guard together."""
+"""The web app: the API's routes, the pages, and the guard in front of them."""
 
 import asyncio
 import mimetypes
@@ -21,6 +21,7 @@ from razz.server.address import Address
 from razz.server.errors import BadNotation, NotFound, Superseded
 from razz.server.guard import Guard
 from razz.server.protocol.messages import refusal
+from razz.server.protocol.odds import point_at
 from razz.server.rooms.lobby import CannotSave, Lobby
 from razz.server.routes import (
     coach,
@@ -37,6 +38,7 @@ from razz.server.routes import (
 )
 from razz.server.routes.sockets import table_socket
 from razz.server.routes.state import AppState
+from razz.server.seal import Seal
 from razz.server.workers.worker import Unfinished
 
 WEB = Path(__file__).with_name("web")
@@ -65,7 +67,7 @@ _STATUSES: dict[type, int] = {
 def create_app(lobby: Lobby, address: Address, owner_hash: str, only_owner_hosts: bool) -> Guard:
     # Without its docs pages, which load from a CDN.
     app = FastAPI(lifespan=lambda _: _lifespan(lobby), openapi_url=None)
-    seal = identity_cookie.Seal.kept_in(lobby.folder)
+    seal = Seal.kept_in(lobby.folder)
     app.state.razz = AppState(lobby, address, seal, owner_hash, only_owner_hosts)
     app.router.add_websocket_route("/ws/{table_id}", table_socket)
     for module in _ROUTES:
@@ -104,6 +106,5 @@ async def _refuse(_: Request, error: Exception) -> JSONResponse:
     if isinstance(error, HTTPException):
         return JSONResponse(refusal(error.detail), error.status_code)
     if isinstance(error, BadNotation):
-        place = {"field": error.box, "start": error.start, "end": error.end}
-        return JSONResponse({**refusal(error), **place}, 400)
+        return JSONResponse(point_at(error), 400)
     return JSONResponse(refusal(error), _STATUSES.get(type(error), 400))

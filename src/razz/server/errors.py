@@ -1,5 +1,7 @@
 """Refusals that have an HTTP reply of their own. They keep their class when a job raises them."""
 
+from typing import Literal
+
 from razz.game import RazzError
 
 
@@ -13,7 +15,7 @@ class BadNotation(RazzError):
     It stands for `razz.odds`'s `NotationError`, whose import would load NumPy in the server.
     """
 
-    def __init__(self, problem: str, box: int | str | None, start: int, end: int) -> None:
+    def __init__(self, problem: str, box: int | Literal["dead"], start: int, end: int) -> None:
         super().__init__(problem)
         self.box, self.start, self.end = box, start, end
 

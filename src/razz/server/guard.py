@@ -23,6 +23,8 @@ _UPLOAD = re.compile(r"/api/libraries/\w+/files")
 
 
 class Guard:
+    """Wraps the app, to refuse strange hosts, other sites' pages and oversized bodies."""
+
     def __init__(self, app: ASGIApp, address: Address) -> None:
         self.app, self.address = app, address
 

@@ -5,12 +5,12 @@ import time
 from razz.game import RazzError
 
 MESSAGE_BYTES = 16_384
-"""A socket message or a request's body."""
+"""The size of a socket message or a request's body."""
 CONNECTIONS = 10_000
 WATCHERS = 50
 """Connections to one table, other than its players'."""
 CONNECTIONS_EACH = 5
-"""One person's, to one table."""
+"""One person's connections to one table."""
 OPEN_TABLES = 2_000
 BACKLOG = 500
 """Updates waiting for one slow client, which is then dropped and can reconnect."""
@@ -20,49 +20,50 @@ IDLE_SECONDS = 60
 """How long an empty table stays in memory."""
 CHAT_CHARACTERS = 300
 RANGE_CHARACTERS = 500
-"""One hand or range, or the dead cards, in a question about odds."""
+"""The length of one hand or range, or of the dead cards, in a question about odds."""
 UPLOAD_BYTES = 20_000_000
 UPLOAD_SECONDS = 120
 """The wait for a file to arrive."""
 LIBRARY_HANDS = 100_000
-"""One person's."""
+"""The hands in one person's library."""
 LIBRARY_BYTES = 2_000_000_000
-"""Everyone's together. Past it, only the command line's library takes more."""
+"""The size of all libraries together. Past it, only the command line's takes more hands."""
 EXPORTED_HANDS = 10_000
-"""A table's latest, in one download."""
+"""How many of a table's latest hands go in one download or import."""
 TRANSFERS = 3
 """Imports and downloads at once, each for a different person."""
 COACH_JOBS = 2
 """Reviews and searches for habits at once, each for a different person."""
 HABIT_HANDS = 5_000
+"""How many of a library's latest hands are searched for habits."""
 SLICE_SECONDS = 0.3
-"""How long one of those runs before another job gets a turn."""
+"""How long an import, download or review runs before another job gets a turn."""
 ALL_IN_SECONDS = 1.5
 """The time that one request for stats spends on equities that are not yet kept."""
 
 SOLVING_MEMORY = 150_000_000
 SOLVING_SECONDS = 120
-"""For one solve, on one core. The owner's have all cores and free memory, for any time."""
+"""A guest's time for one solve, on one core. The owner has all cores, for any time."""
 SOLVES = 3
-"""Running at once, not counting the owner's."""
+"""Solves running at once, not counting the owner's."""
 SOLVES_EACH = 2
 ABANDONED_SECONDS = 15
 """A solve stops when nobody has asked about it for this long."""
 SOLUTIONS, SOLUTIONS_MEMORY = 100, 750_000_000
-"""Kept at once, not counting the owner's."""
+"""The number and bytes of solutions kept at once, not counting the owner's."""
 SOLUTIONS_EACH = 3
 SOLUTION_SECONDS = 3600
-"""How long one is kept after it was last looked at."""
+"""How long a solution is kept after it was last looked at."""
 SOLUTION_BYTES, OWNERS_SOLUTION_BYTES = 40_000_000, 2_000_000_000
-"""A saved one, to open. It takes at most a quarter of the memory that solving did."""
+"""The size of a saved solution to open, which is at most a quarter of its solve's memory."""
 LOCKS = 50
 
 WARMING_SECONDS, DECIDING_SECONDS = 4, 2
 """How long a table waits for a compiled bot to load, and to decide, before a stand-in acts."""
 REWARM_SECONDS = 30
-"""From the start of a warm-up that failed to the next try."""
+"""The time from the start of a warm-up that failed to the next try."""
 HINTS_WAITING = 2
-"""In line with the bots of one game, whose decisions they would hold up."""
+"""Hints queued with the bots of one game, whose decisions they would hold up."""
 
 # The jobs that a worker holds at once, and the seconds that each may take.
 STUDY = 6, 30
@@ -70,13 +71,13 @@ RUN_OUTS = 16, 30
 SOLVER = 32, 30
 BOTS = 64, 10
 COMPILING_SECONDS = 300
-"""What a job gets instead, if it has to compile first."""
+"""The time that any job may take if it has to compile first."""
 
-# A second, and in a burst.
+# Rates: how many are allowed each second, and in one burst.
 MESSAGES = 5, 40
-"""From one connection, not counting legal actions."""
+"""Messages from one connection, not counting legal actions."""
 HINTS = 0.5, 10
-"""At one table."""
+"""Hints asked for at one table."""
 REQUESTS = 100, 500
 NEW_TABLES = 0.5, 60
 
@@ -86,7 +87,7 @@ class TooMuch(RazzError):
 
 
 class Rate:
-    """A token bucket."""
+    """A token bucket that gains `per_second` tokens, and holds at most `burst`."""
 
     __slots__ = ("_burst", "_per_second", "_time", "_tokens")
 
@@ -95,6 +96,7 @@ class Rate:
         self._tokens, self._time = burst, time.monotonic()
 
     def spend(self, what: str, tokens: float = 1) -> None:
+        """Take tokens, or raise `TooMuch` saying that there are too many of `what`."""
         now = time.monotonic()
         self._tokens = min(self._burst, self._tokens + (now - self._time) * self._per_second)
         self._time = now

@@ -22,7 +22,7 @@ from razz.storage.database import reading
 
 
 class Server:
-    """It listens as soon as it is made, and answers once it is run.
+    """A card room on one port. It listens as soon as it is made, and answers once it is run.
 
     `pace` scales the pauses between hands and before bots act.
     """

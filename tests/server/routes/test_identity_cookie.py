@@ -7,8 +7,7 @@ from http.cookies import SimpleCookie
 import pytest
 
 from razz.server import limits
-from razz.server.routes import identity_cookie
-from razz.server.routes.identity_cookie import Seal
+from razz.server.seal import KEY_FILE, Seal
 from razz.storage import StorageError
 from tests.server.conftest import opened
 from tests.server.people import close_of, new_secret
@@ -151,7 +150,7 @@ def test_a_seal_opens_nothing_that_was_changed():
 
 
 def test_the_key_is_private_and_an_empty_one_is_replaced(tmp_path):
-    file = tmp_path / identity_cookie.KEY_FILE
+    file = tmp_path / KEY_FILE
     Seal.kept_in(tmp_path)
     assert sys.platform == "win32" or file.stat().st_mode & 0o077 == 0
     file.write_bytes(b"")
@@ -159,6 +158,6 @@ def test_the_key_is_private_and_an_empty_one_is_replaced(tmp_path):
 
 
 def test_a_key_that_cannot_be_read_is_named(tmp_path):
-    (tmp_path / identity_cookie.KEY_FILE).mkdir()
+    (tmp_path / KEY_FILE).mkdir()
     with pytest.raises(StorageError, match=r"can't open .*cookie\.key"):
         Seal.kept_in(tmp_path)

@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from razz.game import RazzError
+from razz.server.errors import BadNotation, NotFound
 from razz.server.limits import TooMuch
 from razz.server.workers.worker import Unfinished, Worker
 from tests.server import jobs
@@ -36,6 +37,13 @@ def test_one_process_of_low_priority_does_every_job(worker):
     run(worker, print, "a stray line")
     assert run(worker, os.getpid) == pid != os.getpid()
     assert psutil.Process(pid).nice() >= 10
+
+
+@pytest.mark.parametrize("error", [NotFound("gone"), TooMuch("busy"), BadNotation("z?", 1, 2, 3)])
+def test_a_refusal_with_a_reply_of_its_own_arrives_whole(worker, error):
+    with pytest.raises(type(error)) as raised:
+        run(worker, jobs.raise_error, error)
+    assert (str(raised.value), vars(raised.value)) == (str(error), vars(error))
 
 
 def test_standard_input_is_not_the_pipe_that_a_thread_is_reading(worker):

@@ -7,7 +7,8 @@ from pydantic import Field
 from razz.game import GAMES
 from razz.game.games import GameName
 from razz.server import limits
-from razz.server.protocol.messages import Model
+from razz.server.errors import BadNotation
+from razz.server.protocol.messages import Model, sentence
 
 RangeText = Annotated[str, Field(max_length=limits.RANGE_CHARACTERS)]
 
@@ -32,6 +33,16 @@ class OddsStatus(TypedDict):
     compiling: bool
 
 
+class NotationRefusal(TypedDict):
+    """A refusal of a hand or range, which points at the text from `start` to `end`."""
+
+    error: str
+    field: int | Literal["dead"]
+    """The hand at fault, from 0, or the dead cards."""
+    start: int
+    end: int
+
+
 class StreetEquities(TypedDict):
     street: int
     equity: dict[int, float]
@@ -51,6 +62,10 @@ class EquitiesFrame(TypedDict):
 
     type: Literal["update"]
     equities: RunOutEquities
+
+
+def point_at(error: BadNotation) -> NotationRefusal:
+    return {"error": sentence(error), "field": error.box, "start": error.start, "end": error.end}
 
 
 def describe_odds(is_compiling: bool) -> OddsStatus:

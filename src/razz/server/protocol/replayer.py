@@ -1,7 +1,7 @@
 """A record as the replayer gets it: a table's events, in the history's own money."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
 from razz.coach.reviews import is_known
 from razz.game import Event, redact
@@ -11,11 +11,9 @@ from razz.history.caption import caption, doubts, spell
 from razz.history.rake import AsPaid
 from razz.history.record import UNLIMITED
 from razz.server.protocol.events import Line, Relay, encode, seen_from
+from razz.server.protocol.solver import SpotFields
 from razz.table.player import DealtIn
 from razz.table.shapes import HandEvent
-
-if TYPE_CHECKING:
-    from razz.solver.report import SpotJson
 
 
 class Unit(TypedDict):
@@ -69,7 +67,10 @@ class Neighbours(TypedDict):
 class PlayedSpotJson(TypedDict):
     """A street of a recorded hand, as a spot for the solver."""
 
-    spot: "SpotJson"
+    spot: SpotFields
+    """Its ranges are codes, for the weights that the coach reads into the play."""
+    words: list[str]
+    """Each range's commonest kinds of hand."""
     seats: Sequence[int]
     caveats: Sequence[str]
     """Where the spot differs from the hand."""
@@ -78,7 +79,7 @@ class PlayedSpotJson(TypedDict):
 
 
 class _AsPaid(Relay):
-    """Gives the awards that the site paid, which are the engine's less the rake."""
+    """A relay that gives the awards that the site paid, which are the engine's less the rake."""
 
     def __init__(self, record: Record) -> None:
         dealt_in = [DealtIn(seat, seat, name) for seat, name in enumerate(record.names)]

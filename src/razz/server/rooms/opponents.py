@@ -19,6 +19,7 @@ class Opponents:
         self._table, self._bot_workers = table, bot_workers
 
     def keep_warm(self) -> None:
+        """Have the process of any compiled bots at the table ready before their turns."""
         table = self._table
         if table.status != "ended" and any(player.bot in COMPILED for player in table.seated):
             worker = self._bot_workers.of(table.rules)

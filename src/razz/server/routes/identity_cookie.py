@@ -9,10 +9,6 @@ value are sealed with this server's key, so they can't make one up, or overwrite
 that does ask at that path can replay what it gets here: no cookie can prevent that.
 """
 
-import hmac
-import secrets
-from hashlib import shake_256
-from pathlib import Path
 from typing import NotRequired, TypedDict
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -20,62 +16,15 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from razz.server.identity import check_secret
 from razz.server.routes.state import state_of
 from razz.server.routes.visitor import bearer_secret
-from razz.storage import StorageError
+from razz.server.seal import Seal
 
 router = APIRouter(prefix="/api")
-KEY_FILE, KEY_BYTES = "cookie.key", 32
 LIFETIME = 400 * 24 * 3600
 """The longest that browsers allow. Each visit starts it again."""
 
 
 class KeptSecret(TypedDict):
     secret: NotRequired[str | None]
-
-
-class Seal:
-    """Deterministic authenticated encryption (SIV): a secret's HMAC also seeds its key stream.
-
-    >>> seal = Seal(bytes(KEY_BYTES))
-    >>> tag, sealed = seal.close("a secret")
-    >>> seal.open(tag, sealed), seal.open(tag, sealed[2:])
-    ('a secret', None)
-    """
-
-    def __init__(self, key: bytes) -> None:
-        self._key = key
-
-    @classmethod
-    def kept_in(cls, folder: Path) -> "Seal":
-        """The seal of a data folder, whose key is made on first use."""
-        file = folder / KEY_FILE
-        try:
-            file.touch(mode=0o600)
-            if len(file.read_bytes()) != KEY_BYTES:
-                file.write_bytes(secrets.token_bytes(KEY_BYTES))
-            return cls(file.read_bytes())
-        except OSError as error:
-            raise StorageError(f"can't open {file}: {error.strerror}") from error
-
-    def close(self, secret: str) -> tuple[str, str]:
-        """Return a secret's tag and its sealed form, both in hex."""
-        tag = self._tag(secret.encode())
-        return tag.hex(), self._mask(tag, secret.encode()).hex()
-
-    def open(self, tag: str, sealed: str) -> str | None:
-        """Return the secret, or None unless this seal made both parts."""
-        try:
-            given = bytes.fromhex(tag)
-            secret = self._mask(given, bytes.fromhex(sealed))
-        except ValueError:
-            return None
-        return secret.decode() if hmac.compare_digest(given, self._tag(secret)) else None
-
-    def _tag(self, secret: bytes) -> bytes:
-        return hmac.digest(self._key, secret, "sha256")[:16]
-
-    def _mask(self, tag: bytes, data: bytes) -> bytes:
-        stream = shake_256(self._key + tag).digest(len(data))
-        return bytes(a ^ b for a, b in zip(data, stream, strict=True))
 
 
 # It is cheap and outside the server's rate, since a new browser can't reach a table without it.

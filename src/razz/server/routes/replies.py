@@ -44,4 +44,5 @@ class _JsonRoute(APIRoute):
                 return result
             return Response(to_json(result, inf_nan_mode="null"), media_type="application/json")
 
-        super().__init__(path, reply, **options | {"response_model": None})
+        options["response_model"] = None
+        super().__init__(path, reply, **options)

@@ -1,17 +1,14 @@
 """What all of one server's requests share."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from starlette.requests import HTTPConnection
 
 from razz.server import limits
 from razz.server.address import Address
 from razz.server.rooms.lobby import Lobby
+from razz.server.seal import Seal
 from razz.server.workers.quota import Quota
-
-if TYPE_CHECKING:
-    from razz.server.routes.identity_cookie import Seal
 
 
 def _transfers() -> Quota:
@@ -28,7 +25,7 @@ def _reviews() -> Quota:
 class AppState:
     lobby: Lobby
     address: Address
-    seal: "Seal"
+    seal: Seal
     owner_hash: str
     """The digest of the key in the owner's link."""
     only_owner_hosts: bool
