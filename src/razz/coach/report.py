@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from razz.coach.charts import Chart
 from razz.coach.costs import Mark, unit_name
@@ -208,14 +208,15 @@ def example(found: Example) -> ExampleJson:
 
 def chart(chart: Chart) -> ChartJson:
     view, legal = chart.view, chart.view.legal
+    seat = cast(int, view.seat)  # A chart's view is never a spectator's.
     doors = [board[0] for board in view.boards]
     names = [f"Seat {seat} ({card.rank})" for seat, card in enumerate(doors, 1)]
     return {
         "rules": str(view.rules),
         "ranks": view.rules.ranking.ranks,
         "doors": doors,
-        "seat": view.seat,
-        "bring_in": view.actions[0].seat if view.actions else view.seat,
+        "seat": seat,
+        "bring_in": view.actions[0].seat if view.actions else seat,
         "before": [
             {"seat": act.seat, "verb": act.verb, "text": narrate(act, names, view.seat) or ""}
             for act in view.actions

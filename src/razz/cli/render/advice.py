@@ -69,8 +69,8 @@ def print_review(console: Console, review: ReviewJson) -> None:
         )
         told = f"{_count(len(own), 'decision')}, {lost}" if own else "no decisions"
         console.print(f"Review of {printable(player['name'])}: {told}", style="bold")
-        for decision in (decision for decision in dear if decision["mark"]):
-            words, style = _MARKS[decision["mark"]]
+        for decision, mark in ((each, each["mark"]) for each in dear if each["mark"]):
+            words, style = _MARKS[mark]
             street, better = STREET_NAMES[decision["street"]], decision["hint"]["options"][0]
             what = f"{decision['action']['label']} instead of {better['label']}"
             line = f" on {street.lower()} street: {what}, {decision['cost_text']}"

@@ -54,7 +54,7 @@ class StakesPreset(TypedDict):
 class TournamentPreset(TypedDict):
     title: str
     betting: Structure
-    tournament: Tournament | None
+    tournament: Tournament
 
 
 class ServerReport(TypedDict):
@@ -133,6 +133,7 @@ def describe_server(address: Address, is_owner: bool, may_host: bool) -> ServerR
         "tournaments": [
             {"title": s.title, "betting": s.rules.betting, "tournament": s.tournament}
             for s in presets.TOURNAMENTS
+            if s.tournament
         ],
     }
 

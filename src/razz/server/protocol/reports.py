@@ -3,7 +3,6 @@
 from collections.abc import Container, Iterable
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
 from razz.game import Hand, Legal
 from razz.game.rules import MAX_PLAYERS
@@ -12,8 +11,6 @@ from razz.storage.tables import LogLine, PastHand
 from razz.table import Player, Refused, Table, entry, hosting, seating, shapes
 from razz.table.player import Request
 from razz.table.standings import Standing, prizes
-
-Json = dict[str, Any]
 
 
 def describe_table(

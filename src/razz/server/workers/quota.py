@@ -1,6 +1,7 @@
 """The one way to admit background work: a job takes a ticket from a quota, or is refused at once.
 
-A worker's queue, hints, file transfers, reviews and solves each have a `Quota`.
+A worker's queue, hints, file transfers, reviews and solves each have a `Quota`. It counts the jobs
+under way, unlike `limits.Rate`, which limits how often something is asked for, however brief.
 """
 
 from dataclasses import dataclass
