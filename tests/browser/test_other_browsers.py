@@ -128,7 +128,7 @@ def test_odds_are_calculated(server, ben):
 
 @pytest.mark.parametrize(
     "script",
-    ["console.error('on purpose')", "import('/static/js/dom.js').then((dom) => dom.fill(null))"],
+    ["console.error('on purpose')", "import('/static/js/ui/dom.js').then((dom) => dom.fill(null))"],
 )
 def test_an_error_in_a_page_is_noticed(server, ann, script):
     ann.driver.go(f"{server.url}/rules")

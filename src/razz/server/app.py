@@ -1,17 +1,13 @@
 """The web app: the API's routes, the pages, and the guard in front of them."""
 
 import asyncio
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from functools import partial
-from pathlib import Path
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, JSONResponse
-from fastapi.staticfiles import StaticFiles
+from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
@@ -36,12 +32,12 @@ from razz.server.routes import (
     table_histories,
     tables,
 )
+from razz.server.routes.pages import add_pages
 from razz.server.routes.sockets import table_socket
 from razz.server.routes.state import AppState
 from razz.server.seal import Seal
 from razz.server.workers.worker import Unfinished
 
-WEB = Path(__file__).with_name("web")
 _ROUTES = (
     coach,
     identity_cookie,
@@ -72,7 +68,7 @@ def create_app(lobby: Lobby, address: Address, owner_hash: str, only_owner_hosts
     app.router.add_websocket_route("/ws/{table_id}", table_socket)
     for module in _ROUTES:
         app.include_router(module.router)
-    _add_pages(app)
+    add_pages(app)
     for error in RazzError, ValidationError, RequestValidationError, HTTPException:
         app.add_exception_handler(error, _refuse)
     app.add_middleware(GZipMiddleware, compresslevel=5)
@@ -87,19 +83,6 @@ async def _lifespan(lobby: Lobby) -> AsyncIterator[None]:
     with suppress(asyncio.CancelledError):
         await writing
     lobby.close()
-
-
-def _add_pages(app: FastAPI) -> None:
-    """Serve each HTML file of the web client at its own name, and the rest under /static."""
-    mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise.
-    app.mount("/static", StaticFiles(directory=WEB))
-    paths = {"index": "/", "table": "/t/{table_id}"}
-    for page in WEB.glob("*.html"):
-        app.add_route(paths.get(page.stem, f"/{page.stem}"), partial(_page, page))
-
-
-async def _page(file: Path, _: Request) -> FileResponse:
-    return FileResponse(file)
 
 
 async def _refuse(_: Request, error: Exception) -> JSONResponse:

@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 from pydantic import BaseModel
 
-from razz.server.app import WEB
 from razz.server.protocol import card_room, coach, libraries, messages, odds, replayer
+from razz.server.routes.pages import WEB
 from razz.table import settings, shapes
 from tests.server.protocol.typescript import typescript
 

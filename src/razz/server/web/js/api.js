@@ -1,7 +1,7 @@
 /** Who this browser is, and its HTTP requests. */
 
-import { el } from "./dom.js";
 import { load, save } from "./store.js";
+import { el } from "./ui/dom.js";
 
 /** 128 random bits as 32 hex digits. `crypto.randomUUID` is missing over plain HTTP. */
 export function newId() {

@@ -1,0 +1,40 @@
+/** The front page. */
+
+import { api } from "../../api.js";
+import { el, fill, toast } from "../../ui/dom.js";
+import "../../ui/example-cards.js";
+import { button, sentence } from "../../ui/forms/fields.js";
+import { pills } from "../../ui/settings/choices.js";
+import { askServer, levels, rememberLevel, usualLevel } from "../../ui/settings/server.js";
+import "../../ui/nav.js";
+import { openHostForm, playNow } from "./new-table.js";
+import { showRecentTables } from "./recent.js";
+
+const ways = /** @type {HTMLElement} */ (document.getElementById("ways-in"));
+
+/** The owner's link carries a key, which must not stay in the address bar or the history. */
+async function claimServer() {
+  const key = new URLSearchParams(location.hash.slice(1)).get("owner");
+  if (!key) return;
+  history.replaceState(null, "", location.pathname);
+  await api("/api/owner", { key }).catch((error) => toast(sentence(error)));
+}
+
+async function load() {
+  await claimServer();
+  const server = await askServer();
+  if (server.may_host) {
+    const play = button("Play now", playNow, { class: "primary" });
+    const host = button("Host a table", () => openHostForm(server));
+    fill(ways, play, host, pills("Play now against", levels(server), usualLevel(), rememberLevel));
+  } else {
+    fill(ways, el("p", null, "Only this server's owner opens tables. Ask for an invite link."));
+  }
+  await showRecentTables(server);
+}
+
+const start = () => load().catch((error) => toast(sentence(error)));
+
+// "pageshow" also fires on coming Back to a cached page, whose list of tables is stale.
+addEventListener("pageshow", start);
+addEventListener("hashchange", start);

@@ -1,0 +1,48 @@
+/** Winnings as they were paid, beside the same hands with each all-in at its equity. */
+
+import { lineChart, swatch } from "../../ui/charts/lines.js";
+import { chips, el } from "../../ui/dom.js";
+
+/** @import { Graph } from "../../protocol/stats.js" */
+
+const short = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
+
+/**
+ * Round numbers that span these values, and zero.
+ * @param {number[]} values
+ * @returns {[number, string][]}
+ */
+function ticks(values) {
+  const [least, most] = [Math.min(0, ...values), Math.max(0, ...values)];
+  const rough = (most - least || 1) / 5;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);
+  const first = Math.floor(least / step);
+  const length = Math.max(2, Math.ceil(most / step) - first + 1);
+  return Array.from({ length }, (_, i) => [(first + i) * step, short.format((first + i) * step)]);
+}
+
+/** @param {Graph} graph */
+export function winningsGraph({ unit, points }) {
+  const last = points.at(-1) ?? { hand: 0, won: 0, adjusted: 0 };
+  const marks = new Set([0, Math.floor(last.hand / 2), last.hand]);
+  /** @type {[number, string][]} */
+  const across = [...marks].map((hand) => [hand, chips(hand)]);
+  /** @type {(key: "won" | "adjusted") => [number, number][]} */
+  const line = (key) => points.map((point) => [point.hand, point[key]]);
+  const lines = [
+    { colour: 0, points: line("won") },
+    { colour: 1, points: line("adjusted"), dashed: true },
+  ];
+  const up = ticks(points.flatMap(({ won, adjusted }) => [won, adjusted]));
+  const ends = `${chips(last.won)} won, and ${chips(last.adjusted)} all-in adjusted`;
+  const label = `Running total in ${unit}. After ${chips(last.hand)} hands: ${ends}.`;
+  const key = el(
+    "p",
+    { class: "key", "aria-hidden": true },
+    el("span", null, swatch(0), "Won"),
+    el("span", null, swatch(1, true), "All-in adjusted"),
+    el("span", { class: "muted" }, `${unit}, by hands played`),
+  );
+  return [key, lineChart({ label, lines, across, up })];
+}

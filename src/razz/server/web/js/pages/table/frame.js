@@ -1,0 +1,98 @@
+/** What surrounds the felt: the title, the tool buttons and the side panel. */
+
+import { chips, el, fill } from "../../ui/dom.js";
+import { minutesAndSeconds } from "./clock.js";
+
+/** @import { Room } from "./room.js" */
+
+/**
+ * @param {string} label
+ * @param {string} icon
+ * @param {() => void} onclick
+ */
+const tool = (label, icon, onclick) =>
+  el("button", { class: "tool quiet", "data-icon": icon, onclick }, el("span", {}, label));
+
+/**
+ * @param {Room} room
+ * @param {import("./dock.js").Panels} panels
+ * @param {HTMLElement[]} log
+ */
+export function createFrame(room, panels, log) {
+  const [title, stakes, watchers] = [el("h1"), el("p"), el("span", { class: "watchers" })];
+  const level = el("p", { class: "level" });
+  const standIn = el(
+    "p",
+    { class: "stand-in", hidden: true },
+    "The strong bots are warming up, which can take a minute. Until then they play at medium.",
+  );
+  const host = tool("Host", "host", () => panels.openHost());
+  const chat = tool("Log and chat", "chat", () => openSide(!side.classList.contains("open")));
+  const standings = tool("Standings", "standings", () => panels.openStandings());
+  const tools = [tool("Invite", "invite", () => panels.openInvite()), host, chat];
+  const bar = [
+    el("div", { class: "table-title" }, title, stakes),
+    watchers,
+    el(
+      "nav",
+      { "aria-label": "Table tools" },
+      tools,
+      tool("Menu", "menu", () => panels.openMenu()),
+    ),
+  ];
+  const records = el(
+    "div",
+    { class: "records" },
+    tool("Hands", "hands", () => panels.openHands()),
+    tool("Ledger", "ledger", () => panels.openLedger()),
+    standings,
+  );
+  const side = el("aside", { class: "side", "aria-label": "Log and chat" }, records, log);
+  side.addEventListener("keydown", ({ key }) => key === "Escape" && openSide(false));
+
+  /** @param {boolean} open */
+  function openSide(open) {
+    if (!open && side.contains(document.activeElement)) chat.focus();
+    side.classList.toggle("open", open);
+    chat.setAttribute("aria-expanded", String(open));
+    markUnread(false);
+  }
+
+  /** @param {boolean} unread */
+  function markUnread(unread) {
+    if (unread && !side.classList.contains("open")) chat.setAttribute("aria-description", "unread");
+    else chat.removeAttribute("aria-description");
+  }
+
+  function draw() {
+    const { table } = room;
+    title.textContent = table.settings.title;
+    const next = table.ending ? "Last hand" : table.old_stakes && "New stakes next hand";
+    stakes.textContent = (table.old_stakes ?? table.description) + (next ? ` · ${next}` : "");
+    watchers.textContent = table.watchers ? `${table.watchers} watching` : "";
+    standIn.hidden = !table.warming_up;
+    host.hidden = !room.isHost || table.status === "ended";
+    standings.hidden = !table.tournament;
+  }
+
+  /** @param {number} elapsed seconds of play since the table was last sent */
+  function drawLevel(elapsed) {
+    const { tournament, status } = room.table;
+    level.hidden = !tournament || status === "ended";
+    if (!tournament) return;
+    /** @type {(words: string, seconds?: number | null) => string | null} */
+    const until = (words, seconds) =>
+      typeof seconds === "number" ? `${words} ${minutesAndSeconds(seconds - elapsed)}` : null;
+    const next = until("Next in", tournament.seconds_left) ?? "Last level";
+    const rebuys =
+      until("You can rebuy for", room.me?.rebuy_seconds) ??
+      until("Rebuys end in", tournament.rebuy_seconds);
+    const entry = until("Entry ends in", tournament.entry_seconds);
+    const parts = [next, rebuys, entry, `Pool ${chips(tournament.pool)}`].filter(Boolean);
+    const spans = parts.map((text) => el("span", {}, text));
+    fill(level, el("b", {}, `Level ${tournament.level}`), spans);
+  }
+
+  openSide(false);
+  return { bar, side, level, standIn, draw, drawLevel, markUnread };
+}

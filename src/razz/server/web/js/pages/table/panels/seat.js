@@ -1,0 +1,118 @@
+/** Getting a seat and chips. Each form sends one id, so that a double click buys only once. */
+
+import { newId, rememberName } from "../../../api.js";
+import { save } from "../../../store.js";
+import { chips, el, toast } from "../../../ui/dom.js";
+import {
+  button,
+  field,
+  nameInput,
+  note,
+  numberInput,
+  wholeNumber,
+} from "../../../ui/forms/fields.js";
+import { ask, live } from "../../../ui/panels/parts.js";
+
+/** @import { Room } from "../room.js" */
+
+/**
+ * The chips that may be bought, and why if that is not plain.
+ * @param {Room} room
+ */
+function range({ you, me, table }) {
+  const { least = 0, most = 0 } = you.buy_in ?? {};
+  const { min_buy_in, max_buy_in } = table.settings;
+  const span =
+    least === most ? `Exactly ${chips(least)}` : `From ${chips(least)} to ${chips(most)}`;
+  if (me?.seat === null && least > min_buy_in) {
+    return `${span}: you left with ${chips(least)}, and can't come back with less.`;
+  }
+  return least === most ? `${span}: the largest buy-in is ${chips(max_buy_in)}.` : `${span}.`;
+}
+
+/** @param {Room} room */
+function chipsField(room, label = "Chips") {
+  const input = numberInput(room.you.buy_in?.usual ?? 0, "chips");
+  input.onfocus = () => input.select();
+  const help = () => {
+    const { chip_value, currency } = room.table.settings;
+    const worth = chip_value ? ` A chip is worth ${currency}${chip_value}.` : "";
+    return [room.you.buy_in ? range(room) + worth : "No chips can be bought now."];
+  };
+  return { input, node: field(label, input, live(help, el("span"))) };
+}
+
+/** @param {Room} room */
+function entryNote(room) {
+  const { tournament, chip_value, currency } = room.table.settings;
+  if (!tournament) return false;
+  const worth = chip_value ? `, at ${currency}${chip_value} each,` : "";
+  return note(
+    `A buy-in of ${chips(tournament.buy_in)}${worth} gets ${chips(tournament.stack)} chips.`,
+  );
+}
+
+/** @param {Room} room */
+const approvalNote = (room) =>
+  room.table.settings.approve_buy_ins && !room.isHost && note("The host will be asked to approve.");
+
+/** @param {Room} room */
+const othersThanMe = ({ table, me }) =>
+  table.players.filter((player) => !player.bot && player.id !== me?.id);
+
+/**
+ * @param {Room} room
+ * @param {number} [seat]
+ */
+export function openSit(room, seat) {
+  const { tournament } = room.table.settings;
+  const [id, name, amount] = [newId(), nameInput(), chipsField(room)];
+  const [isNew, isRebuy] = [!room.me, Boolean(room.me?.out)];
+  const submit = async () => {
+    const bought = tournament || !room.you.buy_in ? undefined : wholeNumber(amount.input);
+    await room.send({ type: "sit", id, seat, name: room.me?.name ?? name.value, chips: bought });
+    if (isNew) rememberName(name.value.trim());
+  };
+  const lost = () => {
+    dialog.close();
+    openReseat(room);
+  };
+  const beside = isNew && button("I lost my seat", lost, { class: "quiet" });
+  /** @type {HTMLDialogElement} */
+  const dialog = ask(
+    isRebuy ? "Rebuy" : "Take a seat",
+    { label: isRebuy ? "Rebuy" : "Sit down", submit, beside },
+    live(() => [note(room.table.description), entryNote(room), approvalNote(room)]),
+    isNew && field("Your name", name),
+    !tournament && room.you.buy_in && amount.node,
+  );
+}
+
+/** @param {Room} room */
+export function openTopUp(room) {
+  const [id, { input, node }] = [newId(), chipsField(room, "Chips to add")];
+  input.autofocus = true;
+  const submit = () => room.send({ type: "top_up", id, chips: wholeNumber(input) });
+  const notes = live(() => [note("They join your stack between hands."), approvalNote(room)]);
+  ask("Top up", { label: "Add chips", submit }, node, notes);
+}
+
+/** @param {Room} room */
+export function openReseat(room) {
+  if (!othersThanMe(room).length) return toast("Nobody else has had a seat here.");
+  const who = el("select");
+  live(() => othersThanMe(room).map(({ id, name }) => el("option", { value: id }, name)), who);
+  const submit = async () => {
+    const { code } = await room.send({ type: "ask_reseat", player: Number(who.value) });
+    save(`reseat.${room.id}`, code ?? "");
+    dispatchEvent(new Event("reseat"));
+  };
+  ask(
+    "Get your seat back",
+    { label: "Ask for it", submit },
+    note("The host can move your seat to this browser. You will get a code to tell them."),
+    note("If you are the host, the person who runs this server is asked."),
+    note("If you are in a hand when they approve, it is checked or folded."),
+    field("Who are you?", who),
+  );
+}

@@ -1,0 +1,16 @@
+/** The live table, as the parts of its page see it. */
+
+/** @import { ClientMessage } from "../../protocol/messages.js" */
+/** @import { Ok, Player, Table, You } from "../../protocol/table.js" */
+
+/**
+ * @typedef {object} Room
+ * @property {string} id
+ * @property {Table} table
+ * @property {You} you
+ * @property {Player | null} me
+ * @property {boolean} isHost
+ * @property {(message: ClientMessage) => Promise<Ok>} send rejects with an Error to show
+ */
+
+export {};
