@@ -13,7 +13,7 @@ from razz import Action, Hand, Rules, View
 from razz.bots import make_bot, warm_up
 from razz.bots.exploitation import late_winnings, winnings
 from razz.bots.match import duplicate_match, play_hand
-from razz.bots.match.arena import run_match
+from razz.bots.match.batches import run_match
 from razz.bots.players.styles import STYLES
 
 SEED = 70_001

@@ -8,6 +8,8 @@ from razz.game import Action
 
 @dataclass(frozen=True, slots=True)
 class Assessment:
+    """A bot's policy at one decision, with the values and the equity behind it."""
+
     policy: Policy
     values: dict[Action, float]
     """For each action weighed, the chips that it gets back from here on, less what it puts in.

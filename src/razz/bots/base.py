@@ -8,6 +8,9 @@ from random import Random
 
 from razz.game import UNKNOWN, Action, IllegalAction, ImpossibleCards, View
 
+LOW = 8
+"""The `Game.value` of the worst card that is still low: an eight, or in deuce-to-seven a nine."""
+
 Bot = Callable[[View], Action]
 """Anything that looks at a seat's view and says what to do."""
 
@@ -16,12 +19,13 @@ Policy = dict[Action, float]
 
 
 def check_turn(view: View) -> None:
+    """Refuse the view of a seat that is not to act."""
     if view.actor is None or view.actor != view.seat:
         raise IllegalAction("a decision needs the view of the seat whose turn it is")
 
 
 def check_cards(view: View) -> None:
-    """A history may leave them out."""
+    """Refuse a view without its down cards, which a history may leave out."""
     if UNKNOWN in view.down:
         raise ImpossibleCards("a decision needs the player's down cards")
 

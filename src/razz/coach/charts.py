@@ -19,6 +19,8 @@ _DOOR = re.compile(r"(?:10|[^\s,;()\-\ufe0f])[cdhs♣♦♥♠]?", re.IGNORECASE
 
 @dataclass(frozen=True, slots=True)
 class Cell:
+    """How one pair of down ranks is played."""
+
     ranks: str
     """Two down ranks, the better first: `A5`."""
     combinations: int
@@ -29,6 +31,8 @@ class Cell:
 
 @dataclass(frozen=True, slots=True)
 class Chart:
+    """How every pair of down ranks is played at one third-street decision."""
+
     view: View
     """The spot, with unknown down cards. It has the door cards and the actions so far."""
     actions: tuple[Action, ...]
@@ -65,7 +69,9 @@ def chart(
     bring-in folds unless it is one of the `callers`. Errors count seats from 1, as people do.
     """
     cards = _parse_doors(doors)
-    view = _spot(rules, cards, len(cards) - 1 if seat is None else seat, {*callers}, {*raisers})
+    view = _play_to_decision(
+        rules, cards, len(cards) - 1 if seat is None else seat, {*callers}, {*raisers}
+    )
     pairs = list(map("".join, combinations_with_replacement(rules.ranking.ranks, 2)))
     deals = {ranks: _deals(view, ranks) for ranks in pairs}
     mixes = {
@@ -112,7 +118,9 @@ def _check_seats(seats: int, seat: int, callers: set[int], raisers: set[int]) ->
         raise RazzError(f"seat {min(both) + 1} can call or raise, but not both")
 
 
-def _spot(rules: Rules, doors: Cards, seat: int, callers: set[int], raisers: set[int]) -> View:
+def _play_to_decision(
+    rules: Rules, doors: Cards, seat: int, callers: set[int], raisers: set[int]
+) -> View:
     """Have the engine play up to the seat's decision."""
     _check_seats(len(doors), seat, callers, raisers)
     stacks = [rules.usual_stack + rules.ante] * len(doors)

@@ -14,7 +14,7 @@ OFTEN = 0.05
 NOISE = 0.1
 """Estimates are good to about this many big bets, so a smaller loss is not counted."""
 MISTAKE, BLUNDER = 0.25, 1.0
-"""In big bets."""
+"""The least costs, in big bets, that are marked as a mistake and as a blunder."""
 
 
 def weighed_as(action: Action, assessment: Assessment) -> Action:

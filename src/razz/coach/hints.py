@@ -14,6 +14,8 @@ from razz.game.actions import Verb
 
 @dataclass(frozen=True, slots=True)
 class Option:
+    """One action that is open to the player, with how the strong bot rates it."""
+
     action: Action
     verb: Verb
     label: str
@@ -25,6 +27,8 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
+    """What the strong bot would do at one decision, and why."""
+
     options: tuple[Option, ...]
     """Every action that was weighed, the most frequent first."""
     equity: float | None

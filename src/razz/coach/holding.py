@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from razz.coach.reading import LOW, values
+from razz.bots.base import LOW
+from razz.coach.reading import values
 from razz.game import DECK, Card, HandClass, Low, View
 from razz.game.cards import RANK_NAMES, plural
 
@@ -12,6 +13,8 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 
 
 class Holding(NamedTuple):
+    """A player's hand, as its kind and in words."""
+
     kind: Literal["made", "draw", "rough draw", "weak"]
     """A made hand is a nine or better. A draw is to an eight or better, a rough one to a ten."""
     words: str

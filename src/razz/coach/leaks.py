@@ -19,17 +19,21 @@ EXAMPLES = 3
 
 @dataclass(frozen=True, slots=True)
 class Example:
+    """One time that a habit cost chips."""
+
     id: str
     """The hand's id, which is empty if its history gives none."""
     key: str
     """The hand's `Record.key`."""
     event: int
-    """As in `Decision`."""
+    """The place of the action's `Acted` in the hand's events."""
     big_bets: float
 
 
 @dataclass(frozen=True, slots=True)
 class Habit:
+    """One kind of costly decision, and what it has added up to."""
+
     name: str
     times: int
     """How often it was done at a cost."""
@@ -38,20 +42,22 @@ class Habit:
     big_bets: float
     """The estimated cost in all. Pot-limit hands count in bring-ins."""
     per_100: float
-    """The same for each 100 hands."""
+    """The estimated cost for each 100 hands."""
     examples: tuple[Example, ...]
-    """The dearest first."""
+    """The hands in which it cost most, the dearest first."""
 
 
 @dataclass(frozen=True, slots=True)
 class Habits:
+    """What `habits` finds in a player's hands."""
+
     players: tuple[str, ...]
     """The names that the player went by, the most used first."""
     hands: int
     """The hands that give the player's cards."""
     decisions: int
     habits: tuple[Habit, ...]
-    """The dearest first."""
+    """Every habit that cost something, the dearest first."""
     unit: str
     """What the costs count in: `big bets`, `bring-ins`, or both."""
 
@@ -66,15 +72,15 @@ def habits(
 
     Records are read one at a time, and `progress` is told how many have been.
     """
-    ledger = _Ledger()
+    counter = _HabitCounter()
     for done, record in enumerate(records, 1):
         seat = record.names.index(player) if player in record.names else None
         seat = record.hero if player is None else seat
         if seat is not None and is_known(record, seat):
-            ledger.add(record, seat)
+            counter.add(record, seat)
         if progress:
             progress(done)
-    return ledger.result()
+    return counter.result()
 
 
 @dataclass
@@ -91,7 +97,7 @@ class _Total:
             self.examples = nlargest(EXAMPLES, [*self.examples, example], lambda e: e.big_bets)
 
 
-class _Ledger:
+class _HabitCounter:
     def __init__(self) -> None:
         self.names: Counter[str] = Counter()
         self.units: set[str] = set()

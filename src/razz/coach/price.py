@@ -9,6 +9,8 @@ from razz.game import View
 
 @dataclass(frozen=True, slots=True)
 class Price:
+    """The chips that a call costs, and the chips that it can win."""
+
     call: int
     """0 when there is no bet to call."""
     pot: int

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal
 
+from razz.bots.base import LOW
 from razz.game import Card, View
 
-LOW = 8
-"""The value of the worst card that is still low: an eight, or in deuce-to-seven a nine."""
 _CLEAR_LEAD = 3
 
 Standing = Literal["ahead", "level", "behind"]

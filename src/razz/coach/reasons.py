@@ -20,21 +20,22 @@ EDGE = 0.05
 
 def explain(view: View, action: Action, frequency: float, equity: float | None) -> str:
     """Argue for an action. With no equity, the hand's looks stand in for it."""
-    spot, verb = _Spot(view, equity), view.legal.verb(action)
-    reasons = {
-        "bring-in": spot.bring_in,
-        "fold": spot.fold,
-        "check": spot.check,
-        "call": spot.call,
+    reasons, verb = _Reasons(view, equity), view.legal.verb(action)
+    endings = {
+        "bring-in": reasons.bring_in,
+        "fold": reasons.fold,
+        "check": reasons.check,
+        "call": reasons.call,
     }
     advice = verb.replace("-", " it ")
     if frequency < USUALLY:
         advice = f"mostly {advice}" if frequency > 0.55 else f"{advice}, narrowly"
-    return f"{advice.capitalize()}: you have {spot.hand.words}{reasons.get(verb, spot.bet)()}."
+    ending = endings.get(verb, reasons.bet)()
+    return f"{advice.capitalize()}: you have {reasons.hand.words}{ending}."
 
 
-class _Spot:
-    """Each action's method gives the end of a sentence that has just named the hand."""
+class _Reasons:
+    """The case for each action at one decision: the end of a sentence that has named the hand."""
 
     def __init__(self, view: View, equity: float | None) -> None:
         assert view.seat is not None

@@ -16,6 +16,8 @@ from razz.history import Record
 
 @dataclass(frozen=True, slots=True)
 class Decision:
+    """One action that a player took, with the advice for it and what it cost."""
+
     seat: int
     """The player's place in the record, from 0."""
     street: int
@@ -29,9 +31,9 @@ class Decision:
     """The action with its price in chips: `call 7`."""
     hint: Hint
     cost: float
-    """In the record's smallest unit, such as cents."""
+    """What the action gave up, in the record's smallest unit, such as cents."""
     big_bets: float
-    """The same cost in big bets, or in pot-limit in bring-ins."""
+    """The cost in big bets, or in pot-limit in bring-ins."""
     solved: bool
     """Whether the cost comes from the solver. Otherwise it is an estimate."""
     mark: Mark | None
@@ -39,6 +41,8 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Review:
+    """The judged decisions of one hand."""
+
     record: Record
     seats: tuple[int, ...]
     """Whose decisions these are. Empty if the record gives nobody's down cards."""
@@ -54,6 +58,8 @@ class Review:
 
 
 class Turn(NamedTuple):
+    """A choice that a player had, and the action taken."""
+
     number: int
     event: int
     view: View

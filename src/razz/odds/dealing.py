@@ -15,7 +15,10 @@ _LOW_58 = u64(2**58 - 1)
 
 
 class Plan(NamedTuple):
-    """A spot as arrays. Seats are as in `Spot`, and `roots` to `promise` as in `Lattice`."""
+    """What the sampling kernel deals from, as arrays.
+
+    Seats are as in `Seating`. `roots`, `children` and `draw_weights` are as in `Lattice`.
+    """
 
     players: int
     cards: Masks
@@ -29,7 +32,7 @@ class Plan(NamedTuple):
     """The seats that draw from a range, tightest first."""
     roots: Ints
     children: Ints
-    promise: Floats
+    draw_weights: Floats
     to_come: Ints
     run_outs: int
     """How many deals share one draw from the ranges, which is the slow part."""
@@ -39,7 +42,11 @@ class Plan(NamedTuple):
 
 @kernel
 def deal_batches(plan: Plan, seeds: Masks, sizes: Ints, tallies: Floats) -> None:
-    """A batch depends only on its seed, so any thread can deal it."""
+    """Deal batches at random: draw from the ranges by their lattice, then run the hands out.
+
+    `seeds` and `sizes` are (batches), and `tallies` is (batches, players, `COLUMNS`). A batch
+    depends only on its seed, so any thread can deal it.
+    """
     starts, deck = plan.fixed.copy(), np.zeros(56, u64)
     left, live, shares = plan.left.copy(), plan.left.copy(), np.zeros(len(plan.left))
     scores = np.zeros(plan.players, u64)
@@ -84,7 +91,7 @@ def _draw_starts(
             state += RANDOM_STEP
             bits, total = random_bits(state), 0.0
             for kind in range(len(left)):
-                total += left[kind] * plan.promise[node, kind]
+                total += left[kind] * plan.draw_weights[node, kind]
                 shares[kind] = total
             weight *= total
             if total:

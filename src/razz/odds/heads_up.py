@@ -19,6 +19,7 @@ def multisets(kinds: int, size: int) -> int:
 
 
 def count_heads_up(hands: list[Finals], left: Ints) -> Floats:
+    """Tally every deal of two hands, with `left` of each kind in the deck."""
     live = np.flatnonzero(left)
     size = max(hand.holdings.size for hand in hands)
     # Adding a step for each kind, in ascending order, gives each multiset its own number.
@@ -53,7 +54,12 @@ def _sweep(
     steps: Ints,
     subsets: int,
 ) -> Floats:
-    """For each of our holdings, the weight of theirs that is better, no worse, and there at all."""
+    """For each of our holdings, the weight of theirs that is better, no worse, and there at all.
+
+    It goes from best to worst, adding their holdings to a total for each subset of their cards, and
+    reads each of ours by inclusion and exclusion. `ours` and `theirs` are (holdings, cards), with a
+    score for each row. `left` is (kinds), `steps` (cards + 1, kinds + 1), and the result (3, ours).
+    """
     met, places, signs = np.zeros((3, len(ours))), np.zeros((2, 128), np.int64), np.ones(128)
     for reach in range(3):
         holding_each, added = np.zeros(subsets), 0

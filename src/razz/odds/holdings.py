@@ -30,6 +30,8 @@ class TooComplex(RazzError):
 
 
 class Holdings(NamedTuple):
+    """A range as the multisets of kinds that it can hold, each with a weight."""
+
     kinds: Ints
     """A row for each holding, in ascending order."""
     weights: Floats
@@ -83,7 +85,7 @@ def holdings_of(range_: Range, kinds: Kinds, left: Ints, most_rows: int = MOST_R
 
 
 def pack(kinds: Ints) -> Ints:
-    """Each row as one number."""
+    """Turn each row of kinds into one number, so that rows can be sorted and searched."""
     return kinds @ 64 ** np.arange(kinds.shape[1])
 
 

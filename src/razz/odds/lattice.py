@@ -20,13 +20,14 @@ class Lattice(NamedTuple):
     roots: Ints
     """Each seat's node with no cards."""
     children: Ints
-    promise: Floats
+    draw_weights: Floats
     """For one card of a kind, its share of all that the node leads to from a full deck."""
 
 
 def lay_out(seats: Sequence[Holdings], left: Ints) -> Lattice:
+    """Build the lattice of the seats' ranges, from their whole holdings back to no cards."""
     # Node 0 stands for every finished holding.
-    children, promise = [np.zeros((1, len(left)), np.int64)], [np.zeros((1, len(left)))]
+    children, draw_weights = [np.zeros((1, len(left)), np.int64)], [np.zeros((1, len(left)))]
     roots, count = [], 1
     for held in seats:
         nodes = np.zeros(len(held.weights), np.int64)
@@ -34,10 +35,10 @@ def lay_out(seats: Sequence[Holdings], left: Ints) -> Lattice:
         while level.size:
             level, child, share = _parents(level, nodes, left)
             children.append(child)
-            promise.append(share)
+            draw_weights.append(share)
             nodes, count = count + np.arange(len(child)), count + len(child)
         roots.append(nodes[0])
-    return Lattice(np.array(roots), np.concatenate(children), np.concatenate(promise))
+    return Lattice(np.array(roots), np.concatenate(children), np.concatenate(draw_weights))
 
 
 def _parents(level: Holdings, nodes: Ints, left: Ints) -> tuple[Holdings, Ints, Floats]:
@@ -46,8 +47,11 @@ def _parents(level: Holdings, nodes: Ints, left: Ints) -> tuple[Holdings, Ints, 
     _, first, parent = np.unique(pack(shorter), return_index=True, return_inverse=True)
     edges = parent, level.kinds.T.reshape(-1)
     children = np.zeros((len(first), len(left)), np.int64)
-    promise = np.zeros(children.shape)
-    children[edges], promise[edges] = np.tile(nodes, level.size), np.tile(level.weights, level.size)
+    draw_weights = np.zeros(children.shape)
+    children[edges], draw_weights[edges] = (
+        np.tile(nodes, level.size),
+        np.tile(level.weights, level.size),
+    )
     held = (shorter[first, :, None] == np.arange(len(left))).sum(axis=1)
-    worth = (promise * (left - held)).sum(axis=1)
-    return Holdings(shorter[first], worth), children, promise / worth[:, None]
+    worth = (draw_weights * (left - held)).sum(axis=1)
+    return Holdings(shorter[first], worth), children, draw_weights / worth[:, None]

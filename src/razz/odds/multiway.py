@@ -10,6 +10,7 @@ _NOBODY = 1 << 40
 
 
 def count_multiway(hands: list[Finals], left: Ints) -> Floats:
+    """Tally every deal of any number of hands, with `left` of each kind in the deck."""
     order = np.argsort([len(hand.scores) for hand in hands])  # The longest loop goes innermost.
     held = [hands[player].holdings for player in order]
     scores = np.concatenate([hands[player].scores for player in order])
@@ -40,7 +41,12 @@ def _try_all(
     tally: Floats,
     seen: Floats,
 ) -> None:
-    """Turn the players' holdings like an odometer. `seen` gets each holding's total weight."""
+    """Try every combination of the players' holdings, changing the last player's fastest.
+
+    `cards` (holdings, cards), `weights` and `scores` list all the holdings, each player's
+    from `starts` (players + 1), with `sizes` (players) cards each. `choices` (4 * kinds) is the
+    ways to pick each card. It adds to `tally` (players, `COLUMNS`), and to `seen` (holdings).
+    """
     last, player = len(sizes) - 1, 0
     rows, reach = starts[:-1] - 1, np.ones(len(sizes))
     while player >= 0:

@@ -18,7 +18,7 @@ from razz.odds.notation import read_question
 from razz.odds.ranges import Range, Slot, of_rank
 from razz.odds.results import NextCard, Odds
 from razz.odds.sampling import Sampler
-from razz.odds.spot import NO_DEAL, Spot, make_spot
+from razz.odds.seating import NO_DEAL, Seating, make_seating
 from razz.odds.tally import read_tally, total
 
 MARGIN = 0.0005
@@ -71,15 +71,15 @@ def next_cards(
     if ranges[player].size == 7:
         raise RazzError("that hand has all seven cards, so there is no next one")
     ranked_by, method = game_named(game), _Method(None, seed, threads, 4 * MARGIN, effort)
-    spot, found = make_spot(ranges, dead_cards, ranked_by), []
-    if spot.has_common_card and ranges[player].size == 6 and any(r.size == 7 for r in ranges):
+    seating, found = make_seating(ranges, dead_cards, ranked_by), []
+    if seating.has_common_card and ranges[player].size == 6 and any(r.size == 7 for r in ranges):
         raise RazzError("the common card has been dealt, so there is no next one")
     for rank in ranked_by.ranks:
         caught = (*ranges[:player], ranges[player].then(of_rank(rank)), *ranges[player + 1 :])
         with suppress(ImpossibleCards):
             odds = _answer(caught, dead_cards, ranked_by, replace(method, effort=effort / 13))
             ours = odds.players[player]
-            found.append(NextCard(rank, spot.live(rank), ours.equity, ours.margin))
+            found.append(NextCard(rank, seating.live(rank), ours.equity, ours.margin))
     return found
 
 
@@ -106,12 +106,12 @@ class _Method:
 
 
 def _answer(ranges: tuple[Range, ...], dead: tuple[Slot, ...], game: Game, how: _Method) -> Odds:
-    spot = make_spot(ranges, dead, game)
-    countable = None if how.samples else _countable(spot, ranges, dead, how.effort)
+    seating = make_seating(ranges, dead, game)
+    countable = None if how.samples else _countable(seating, ranges, dead, how.effort)
     if countable:
         tally, margins, deals = exact.count(countable), np.zeros(len(ranges)), 0
     else:
-        sampler = Sampler(spot, how.seed, how.threads or min(os.cpu_count() or 1, MOST_THREADS))
+        sampler = Sampler(seating, how.seed, how.threads or min(os.cpu_count() or 1, MOST_THREADS))
         if how.samples:
             sample = sampler.exactly(how.samples)
         else:
@@ -121,17 +121,17 @@ def _answer(ranges: tuple[Range, ...], dead: tuple[Slot, ...], game: Game, how: 
         rare = f"none of {deals:,} tries could deal these hands together, so perhaps none can"
         raise ImpossibleCards(rare if deals else NO_DEAL)
     players = read_tally(tally, margins, game)
-    return Odds(players, not deals, deals, ranges, dead, spot.has_common_card)
+    return Odds(players, not deals, deals, ranges, dead, seating.has_common_card)
 
 
 def _countable(
-    spot: Spot, ranges: Sequence[Range], dead: Sequence[Slot], effort: float
-) -> Spot | None:
-    """The spot in the form to count, if that is quick enough."""
+    seating: Seating, ranges: Sequence[Range], dead: Sequence[Slot], effort: float
+) -> Seating | None:
+    """The seating in the form to count, if that is quick enough."""
     budget = EXACT_SECONDS * effort
-    if spot.game.straights_and_flushes and exact.seconds_to_count(spot) <= budget:
+    if seating.game.straights_and_flushes and exact.seconds_to_count(seating) <= budget:
         try:  # Telling suits apart only adds to the work.
-            spot = make_spot(ranges, dead, spot.game, by_suit=True)
+            seating = make_seating(ranges, dead, seating.game, by_suit=True)
         except TooComplex:
             return None
-    return spot if exact.seconds_to_count(spot) <= budget else None
+    return seating if exact.seconds_to_count(seating) <= budget else None

@@ -28,7 +28,7 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class Range:
-    """Parts of equal length. A hand that fits several counts once, at the last one's weight."""
+    """A range: parts of equal length. A hand in several counts once, at the last one's weight."""
 
     parts: tuple[Part, ...]
 

@@ -9,6 +9,8 @@ from razz.odds.ranges import Range, Slot
 
 @dataclass(frozen=True, slots=True)
 class PlayerOdds:
+    """One player's chances."""
+
     equity: float
     """The share of the pot won on average, split pots included."""
     win: float
@@ -29,6 +31,8 @@ class PlayerOdds:
 
 @dataclass(frozen=True, slots=True)
 class Odds:
+    """Every player's chances, with the question as it was read."""
+
     players: tuple[PlayerOdds, ...]
     exact: bool
     """True if every deal was counted."""

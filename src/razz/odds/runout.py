@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from razz.game import DECK, UNKNOWN, Card, Event, redact
 from razz.game import events as e
 from razz.game.deck import runs_short
 from razz.odds.questions import equity
+from razz.odds.results import Odds
 
 MARGIN, EFFORT = 0.002, 0.1
-"""Whole percentages, in time to show them before the next street."""
+"""Enough for whole percentages, and quick enough to show them before the next street."""
 
 
 @dataclass(frozen=True, slots=True)
 class StreetOdds:
+    """The players' equities at the end of one street."""
+
     street: int
     equity: dict[int, float]
     """For each seat still in, its share of the main pot."""
@@ -50,14 +53,24 @@ def run_out_odds(events: Iterable[Event]) -> Iterator[StreetOdds]:
 def street_odds(
     street: int, cards: dict[int, list[Card]], folded: list[Card], game: str
 ) -> StreetOdds:
-    hands = ["".join(held) for held in cards.values()]
-    dead = _dead(folded, len(hands))
-    odds = equity(hands, dead, game=game, seed=0, threads=1, margin=MARGIN, effort=EFFORT)
+    """The main pot's odds, given each live seat's cards and the folded ones as they were seen."""
+    odds = pot_equity(cards, list(cards), folded, game)
     return StreetOdds(street, dict(zip(cards, odds.equity, strict=True)), odds.exact)
 
 
-def _dead(folded: list[Card], players: int) -> list[str]:
-    """Unseen cards change no chances, unless they leave the deck short. They do slow the count."""
-    seen = [card for card in folded if card != UNKNOWN]
-    is_short = runs_short(len(DECK) - len(folded) - 6 * players, players)
-    return [*seen, *"*" * is_short * (len(folded) - len(seen))]
+def pot_equity(
+    hands: Mapping[int, Sequence[Card]], seats: Sequence[int], folded: Sequence[Card], game: str
+) -> Odds:
+    """The odds for a pot between `seats`. Other `hands` are dealt to, but have no part in it."""
+    others = [card for seat, cards in hands.items() if seat not in seats for card in cards]
+    dead: list[str] = [card for card in (*folded, *others) if card != UNKNOWN]
+    # Unseen cards change no chances, except by making the last card a common one.
+    if _is_short(len(folded), len(hands)):
+        while not _is_short(len(dead), len(seats)):
+            dead.append("*")
+    held = ["".join(hands[seat]) for seat in seats]
+    return equity(held, dead, game=game, seed=0, threads=1, margin=MARGIN, effort=EFFORT)
+
+
+def _is_short(gone: int, players: int) -> bool:
+    return runs_short(len(DECK) - gone - 6 * players, players)

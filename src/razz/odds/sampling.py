@@ -13,7 +13,7 @@ from razz.odds.dealing import Plan, deal_batches
 from razz.odds.holdings import Holdings
 from razz.odds.lattice import lay_out
 from razz.odds.scoring import score_table
-from razz.odds.spot import Spot
+from razz.odds.seating import Seating
 from razz.odds.tally import COLUMNS, TIE_SHARE, WIN, total
 
 BATCH = 2048
@@ -25,17 +25,21 @@ _RUN_OUTS = (1, 2, 4, 8)  # By cards to come. The more there are, the less the s
 
 
 class Sample(NamedTuple):
+    """The tally of the deals so far, and each player's margin."""
+
     tally: Floats
     margins: Floats
     deals: int
 
 
 class Sampler:
-    def __init__(self, spot: Spot, seed: int | None, threads: int) -> None:
-        self._plan, self._threads = _plan(spot), threads
-        self._cost = _nanoseconds_a_deal(spot, self._plan)
+    """Samples one seating, keeping every batch so that more can be added."""
+
+    def __init__(self, seating: Seating, seed: int | None, threads: int) -> None:
+        self._plan, self._threads = _plan(seating), threads
+        self._cost = _nanoseconds_a_deal(seating, self._plan)
         self._seeds = np.random.default_rng(seed)
-        self._tallies = np.zeros((0, spot.players, COLUMNS))
+        self._tallies = np.zeros((0, seating.players, COLUMNS))
         self._deals = 0
 
     def exactly(self, deals: int) -> Sample:
@@ -81,46 +85,48 @@ def _margins(tallies: Floats, deals: int) -> Floats:
     return margins
 
 
-def _plan(spot: Spot) -> Plan:
-    cards, fixed, suitless = spot.cards.copy(), np.zeros(len(spot.seats), np.uint64), []
-    if spot.game.straights_and_flushes:
-        for number, seat in enumerate(spot.seats):
+def _plan(seating: Seating) -> Plan:
+    cards, fixed, suitless = seating.cards.copy(), np.zeros(len(seating.seats), np.uint64), []
+    if seating.game.straights_and_flushes:
+        for number, seat in enumerate(seating.seats):
             for kind in seat.certain:
                 if cards[kind, 1]:
                     suitless.append((number, kind))
                 else:
                     fixed[number] |= cards[kind, 0]
     else:
-        fixed = spot.certain_masks()
-    held = [seat.holdings for seat in spot.seats]
+        fixed = seating.certain_masks()
+    held = [seat.holdings for seat in seating.seats]
     order = sorted(
-        (n for n in range(len(held)) if held[n].size), key=lambda n: _width(held[n], spot)
+        (n for n in range(len(held)) if held[n].size), key=lambda n: _width(held[n], seating)
     )
-    to_come = np.array([seat.to_come for seat in spot.seats])
-    most_to_come = min(max(to_come[: spot.players]), len(_RUN_OUTS) - 1)
+    to_come = np.array([seat.to_come for seat in seating.seats])
+    most_to_come = min(max(to_come[: seating.players]), len(_RUN_OUTS) - 1)
     return Plan(
-        spot.players,
+        seating.players,
         cards,
-        spot.left,
+        seating.left,
         fixed,
         np.array(suitless, np.int64).reshape(-1, 2),
         np.array(order, np.int64),
-        *lay_out(held, spot.left),
+        *lay_out(held, seating.left),
         to_come,
         _RUN_OUTS[most_to_come] if order or suitless else 2**40,
-        score_table(spot.game.name),
-        spot.game.straights_and_flushes,
+        score_table(seating.game.name),
+        seating.game.straights_and_flushes,
     )
 
 
-def _nanoseconds_a_deal(spot: Spot, plan: Plan) -> float:
-    """Counted and not timed, so that a seed always gives the same result."""
-    range_card = 3 * len(spot.left) + 60 * (plan.children.size > 100_000)  # That misses the cache.
-    start = range_card * sum(seat.holdings.size for seat in spot.seats) + 5 * len(plan.suitless)
-    return 15 * spot.players + (start + 40) / plan.run_outs
+def _nanoseconds_a_deal(seating: Seating, plan: Plan) -> float:
+    """Estimate a deal's cost from sizes, not a clock, so that a seed always gives one result."""
+    range_card = 3 * len(seating.left) + 60 * (
+        plan.children.size > 100_000
+    )  # That misses the cache.
+    start = range_card * sum(seat.holdings.size for seat in seating.seats) + 5 * len(plan.suitless)
+    return 15 * seating.players + (start + 40) / plan.run_outs
 
 
-def _width(held: Holdings, spot: Spot) -> float:
+def _width(held: Holdings, seating: Seating) -> float:
     """About how many cards of the deck will do for each card of a range."""
-    mass = held.weights @ held.ways(spot.left) / held.weights.max()
+    mass = held.weights @ held.ways(seating.left) / held.weights.max()
     return float(mass ** (1 / held.size))

@@ -61,6 +61,7 @@ def evaluate_many(masks: ArrayLike, game: str = "razz") -> Scores:
 
 @cache
 def score_table(name: str) -> Scores:
+    """The flat table in which `score` looks up a game's hands."""
     game, table = game_named(name), np.zeros(_SIZE, np.uint32)
     values = [game.ranks.index(rank) + 1 for rank in RANKS]
     fives = list(combinations_with_replacement(range(13), 5))
@@ -88,7 +89,10 @@ def score(mask: u64, table: Scores, flushes: bool) -> np.uint32:
 
 @leaf
 def _score_all(masks: Masks, table: Scores, flushes: bool, ranks: np.ndarray, out: Scores) -> bool:
-    """Fill `out`, unless some mask is no hand. `ranks` is room to work on one block."""
+    """Score `masks` (hands) into `out` (hands), and return False if some mask is no hand.
+
+    It finds the ranks of a block of hands in `ranks` (`_BLOCK`), and then looks each up in `table`.
+    """
     suits, by_ranks = masks.view(u16), table[_BY_RANKS:]
     whole = len(masks) // _BLOCK * _BLOCK
     for start in range(u64(0), u64(whole), u64(_BLOCK)):
@@ -152,7 +156,7 @@ def _paired_place(mask: u64) -> u64:
 
 @leaf
 def _search(mask: u64, table: Scores, flushes: bool) -> np.uint32:
-    """Try every five of the cards."""
+    """Score a hand by looking up every five of its cards."""
     cards, count = u64(0), 0  # A byte for each card, in order of rank: rank plus 16 times suit.
     by_rank = _ranks(mask)
     while by_rank:
@@ -176,7 +180,7 @@ def _search(mask: u64, table: Scores, flushes: bool) -> np.uint32:
 
 @kernel
 def _fill_shortcuts(table: Scores) -> None:
-    """Search once for each set of ranks, with each choice of pairs where they can matter."""
+    """Fill the table's last two sections, by a search for each set of ranks and choice of pairs."""
     for ranks in range(8192):
         count = bit_count(u64(ranks))
         if 5 <= count <= 7:

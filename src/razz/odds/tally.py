@@ -1,4 +1,4 @@
-"""A tally has a row for each player, and weighs each deal by its chance."""
+"""Tallies of how deals end: a row for each player, with each deal weighed by its chance."""
 
 from typing import NamedTuple
 

@@ -7,7 +7,7 @@ import pytest
 
 from razz import Hand, Rules, evaluate
 from razz.bots import Caller
-from razz.bots.players.book.draws import own_outlook
+from razz.bots.players.book.draws import own_finishes
 from razz.bots.players.book.reads import Field
 from razz.game import DECK, parse_cards
 
@@ -36,4 +36,4 @@ def test_equity_against_unknown_down_cards_is_near_the_truth(game, mine, board):
         ours = evaluate(mine + drawn[: 7 - len(mine)], game)
         theirs = evaluate(board + drawn[7 - len(mine) :], game)
         won += (ours < theirs) + (ours == theirs) / 2
-    assert Field(view, [1]).equity(own_outlook(view)) == pytest.approx(won / 2000, abs=0.06)
+    assert Field(view, [1]).equity(own_finishes(view)) == pytest.approx(won / 2000, abs=0.06)

@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from math import comb, isfinite
+from math import isfinite
 from random import Random
 
 import numpy as np
@@ -13,9 +13,9 @@ from razz import Action, Hand, IllegalAction, Rules
 from razz.bots import Caller, RandomBot
 from razz.bots.match import duplicate_match
 from razz.bots.players.equity import EquityBot, assess
-from razz.bots.players.equity.holdings import THREE_DOWN, TWO_DOWN, outlooks
-from razz.bots.players.equity.ranges import Ranges
 from razz.bots.players.styles import STYLES
+from razz.bots.ranges.estimates import Ranges
+from razz.bots.ranges.holdings import TWO_DOWN
 from razz.game import DECK, GAMES
 
 FOLD, CALL = Action.fold(), Action.call()
@@ -174,16 +174,3 @@ def test_it_beats_a_maniac():
     bots = [EquityBot(Random(1)), STYLES["maniac"](Random(2))]
     rate = duplicate_match(bots, LIMIT, deals=100, seed=1)[0]
     assert rate.mean > rate.margin
-
-
-@pytest.mark.parametrize(("holdings", "cards"), [(TWO_DOWN, 2), (THREE_DOWN, 3)])
-def test_holdings_count_every_combination_once(holdings, cards):
-    live = np.array([0, 1, 2, 3, 4, 4, 4, 0, 1, 2, 3, 4, 4])
-    ways = holdings.combinations(live)
-    assert ways.min() == 0
-    assert ways.sum() == comb(live.sum(), cards)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_outlooks_are_chances(game):
-    assert np.allclose(outlooks(game).sum(axis=2), 1, atol=1e-5)

@@ -10,12 +10,12 @@ from razz.bots import Caller, assess, make_bot
 from razz.bots.match import duplicate_match
 from razz.bots.players.equity import EquityBot
 from razz.bots.players.styles import STYLES
-from razz.bots.ranges.showdowns import shares
-from razz.bots.ranges.tracking import any_holding, holding_of, public_views, track, unseen
+from razz.bots.ranges.holdings import holding_of
+from razz.bots.ranges.tracking import public_views, track
 from razz.bots.strong import Strong
 from razz.bots.strong.network import SHIPPED
 from razz.game import RecordedHand
-from razz.odds import equity
+from razz.solver.hands import any_hand
 from tests.bots.test_bots import views
 
 
@@ -101,10 +101,10 @@ def test_other_games_go_to_the_equity_player():
 
 def test_a_raise_narrows_a_range():
     view = played(["As 2s 3s", "4h 5h 6d", "7c 7d Kd"], "crr")
-    (held,) = track(view, Strong().chances, [1])
-    is_low = held.kinds.max(axis=1) < 8
-    prior = any_holding(2).weights
-    assert held.weights[is_low].sum() / held.weights.sum() > 1.5 * prior[is_low].sum() / prior.sum()
+    (reach,) = track(view, Strong().chances, [1])
+    is_low = any_hand(2).kinds.max(axis=1) < 8
+    prior = any_hand(2).weights
+    assert reach[is_low].sum() / reach.sum() > 1.5 * prior[is_low].sum() / prior.sum()
 
 
 @pytest.mark.parametrize(
@@ -158,13 +158,6 @@ def test_unknown_down_cards_are_refused(ask):
     hand = RecordedHand(Rules(), [50, 50], cards=["?? ?? Ks", "3h 4h 5h"])
     with pytest.raises(RazzError, match="down cards"):
         ask(hand.view(0))
-
-
-def test_showdown_shares_agree_with_the_odds():
-    view = played(["As 2s 8s 4s", "Ah 7h 3d Jd"], "crc")
-    assert unseen([*view.down, *view.exposed]).sum() == 46
-    (share,) = shares(view, [1], [np.array([[0, 6]])], seed=1, runs=40_000)
-    assert share == pytest.approx(equity(["A284", "A73J"]).equity[0], abs=0.008)
 
 
 def test_an_uncapped_street_ends():

@@ -5,12 +5,13 @@ import pytest
 
 from razz import Hand, RazzError
 from razz.bots.strong import Strategy
-from razz.bots.strong.features import FEATURES, describe
+from razz.bots.strong.features import describe
+from razz.bots.strong.finish_tables import finish_tables
+from razz.bots.strong.inputs import FEATURES
 from razz.bots.strong.network import Network
-from razz.bots.strong.outlooks import outlooks
 from razz.bots.strong.situation import choices, situation_of
 from razz.bots.strong.training import Training, run
-from razz.bots.strong.training.betting import OVER, BettingChart
+from razz.bots.strong.training.betting import OVER, BettingTable
 from razz.bots.strong.training.hands import (
     act,
     board_scores,
@@ -28,26 +29,26 @@ CARDS = {order: card for card, order in GAMES["razz"].card_order.items()}
 
 def features(situation):
     found = np.empty(FEATURES, np.float32)
-    describe(situation, outlooks(), found)
+    describe(situation, finish_tables(), found)
     return found
 
 
-def play_at_random(hands, chart, rng):
+def play_at_random(hands, betting, rng):
     """Play one training hand. Return each decision's seat, features and choice."""
     hand, keys, made = hands[0], np.empty(1, int), []
     for street in range(3, 8):
         if hand["seats"] - hand["folded"].sum() < 2:
             break
         deal(hands, street, rng.random((1, 24)), board_scores(), keys)
-        points = chart.starts(street, keys)
+        points = betting.starts(street, keys)
         while points[0] != OVER:
-            costs = chart.points.cost[points[0]]
+            costs = betting.points.cost[points[0]]
             offer(hand, costs)
             odds = (costs >= 0) * np.array([1, 2, 1])
             choice = rng.choice(3, p=odds / odds.sum())
             made.append((hand["actor"], features(hand), choice))
             act(hand, choice, costs[choice])
-            points = chart.steps(points, np.array([choice]))
+            points = betting.steps(points, np.array([choice]))
     return made
 
 
@@ -64,14 +65,14 @@ def cards_of(hand):
 
 def test_training_plays_the_engines_game_and_sees_only_the_view(monkeypatch):
     monkeypatch.setattr("razz.bots.strong.training.hands.SHORT_HANDS", 0.5)
-    rng, chart = np.random.default_rng(1), BettingChart()
+    rng, betting = np.random.default_rng(1), BettingTable()
     for _ in range(400):
         hands = new_hands(1, rng)
         ours = hands[0]
         seats, payoffs = ours["seats"], np.zeros((1, 8), np.float32)
         stakes = stakes_of(ours)
-        made = play_at_random(hands, chart, rng)
-        settle(hands, outlooks().scores, payoffs)
+        made = play_at_random(hands, betting, rng)
+        settle(hands, finish_tables().scores, payoffs)
 
         hand = Hand(*stakes, cards=cards_of(ours), deck=DECK)
         for seat, seen, choice in made:
@@ -86,10 +87,10 @@ def test_a_gradient_is_right_on_average():
     rng = np.random.default_rng(0)
     net, inputs = Learner((4, 6, 3), rng).net, rng.random((20, 4), np.float32)
     net.layers[-1][:] = rng.normal(size=(7, 3))
-    wishes = rng.normal(size=(20, 3)).astype(np.float32)
-    found = np.mean([gradient(net, net.activations(inputs), wishes, rng) for _ in range(3000)], 0)
+    pushes = rng.normal(size=(20, 3)).astype(np.float32)
+    found = np.mean([gradient(net, net.activations(inputs), pushes, rng) for _ in range(3000)], 0)
     nudges = 1e-3 * np.eye(len(net.weights), dtype=np.float32)
-    gains = [(Network((4, 6, 3), net.weights + n)(inputs) - net(inputs)) * wishes for n in nudges]
+    gains = [(Network((4, 6, 3), net.weights + n)(inputs) - net(inputs)) * pushes for n in nudges]
     assert found == pytest.approx(1e3 * np.sum(gains, axis=(1, 2)), abs=0.35)
 
 
@@ -119,6 +120,19 @@ def test_a_stopped_run_goes_on_to_the_same_strategy(tmp_path):
     assert steps == [12, 13, 14, 15]
     assert (weights(resumed) == weights(Training(seed=3, steps=8).run())).all()
     assert (weights(resumed) != weights(Training(seed=4, steps=8).run())).any()
+
+
+@pytest.mark.usefixtures("small_batches")
+def test_a_checkpoint_must_fit_the_inputs_and_may_be_of_version_1(tmp_path):
+    checkpoint = tmp_path / "run.npz"
+    finished = Training(seed=3, steps=8).run(checkpoint)
+    with np.load(checkpoint) as saved:
+        arrays = dict(saved)
+    np.savez(checkpoint, **arrays | {"inputs": arrays.pop("inputs")[::-1]})
+    with pytest.raises(RazzError, match="trained on other inputs"):
+        Training(seed=3, steps=8).run(checkpoint)
+    np.savez(checkpoint, **arrays | {"version": 1})
+    assert (weights(Training(seed=3, steps=8).run(checkpoint)) == weights(finished)).all()
 
 
 @pytest.mark.parametrize("content", [b"", b"PK\x03\x04 cut short", b"some text"])

@@ -4,7 +4,7 @@ import pytest
 from distributed import LocalCluster
 
 from razz import Rules
-from razz.bots.match.arena import run_match
+from razz.bots.match.batches import run_match
 from tests.cli.commands.test_play import razz
 
 MY_BOTS = """

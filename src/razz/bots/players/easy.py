@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from razz.bots.base import Policy, PolicyBot
-from razz.bots.players.book.draws import LOW
+from razz.bots.base import LOW, Policy, PolicyBot
 from razz.bots.players.book.wagers import mix
 from razz.bots.players.styles import board_lead, cards_short, is_unraised
 from razz.game import View

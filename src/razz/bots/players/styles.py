@@ -5,9 +5,9 @@ Ranks are counted as `Game.value` does, so that each style plays all three games
 
 from __future__ import annotations
 
-from razz.bots.base import Policy, PolicyBot
+from razz.bots.base import LOW, Policy, PolicyBot
 from razz.bots.players.book import Book
-from razz.bots.players.book.draws import LOW, ranks_of
+from razz.bots.players.book.draws import ranks_of
 from razz.bots.players.book.wagers import mix
 from razz.game import Action, View
 

@@ -1,135 +1,124 @@
-"""A Razz hand's share of the pot against given down cards."""
+"""How a Razz hand fares at a showdown against tracked ranges, which are over `any_hand`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple
-from zlib import crc32
+from typing import NamedTuple
 
 import numpy as np
 
-from razz.bots.ranges.tracking import any_holding, unseen, with_seventh
+from razz.bots.ranges.dealing import deal_out, is_common_to_come
+from razz.bots.ranges.holdings import holding_of, unseen
 from razz.game import View
 from razz.game.actions import NOTHING
-from razz.odds.arrays import Floats, Ints, Masks, Scores
-from razz.odds.compiling import inlined, kernel
-from razz.odds.scoring import score, score_table
-from razz.solver.hands import real_cards, showdown_scores
+from razz.game.cards import RANKS, SUITS, Cards
+from razz.odds.arrays import Floats, Ints
+from razz.odds.holdings import Holdings
+from razz.odds.sampling import Sampler
+from razz.odds.scoring import BIT
+from razz.odds.seating import Seat, Seating
+from razz.odds.tally import read_tally
+from razz.solver.hands import Boards, any_hand, real_cards, showdown_scores, ways_to_deal
+from razz.solver.values.matchups import matchups
 
 RUN_OUTS = 100
-"""For each opposing holding."""
-_NO_BETTING: dict[str, Any] = {"actor": None, "legal": NOTHING, "pot": 0}
-_NO_BETTING |= dict.fromkeys(("stacks", "bets", "paid", "actions"), ())
+"""Heads-up, how many run-outs are sampled for each opposing holding."""
+MULTIWAY_DEALS = 12_000
+_CARDS_BY_RANK = np.array([[BIT[rank + suit] for suit in SUITS] for rank in RANKS], np.uint64)
 
 
-class Meetings(NamedTuple):
-    """By our holding and a single opponent's."""
+class Showdowns(NamedTuple):
+    """How our holdings fare against one opponent's. Each array is (ours, theirs)."""
 
     ways: Floats
-    """The weight of their being dealt together."""
+    """The weight of the two holdings being dealt together."""
     edges: Floats
     """That weight, times our chance of winning less our chance of losing."""
 
 
-def every_meeting(view: View) -> dict[int, Meetings]:
-    """On sixth or seventh street, by the number of holdings. Down cards are not looked at."""
-    held, left, game = any_holding(3), unseen(view.exposed), view.rules.ranking
-    counts = np.eye(13, dtype=int)[held.kinds].sum(axis=1)
-    ours = held.ways(left)
-    ways = ours[:, None] * np.ones(len(ours))
-    for ranks, repeats in zip(held.kinds.T, held.repeats().T, strict=True):
-        ways *= (left[ranks] - repeats - counts[:, ranks]).clip(0)
-    seats = view.seat or 0, *view.opponents
-    boards = [game.bits(real_cards("".join(card.rank for card in view.boards[s]))) for s in seats]
-    scores = showdown_scores(np.array([boards], np.uint64), held.kinds, ours[None] > 0)[0].astype(
-        int
-    )
-    ways /= (left.sum() - 4) * (left.sum() - 5)  # The ways to deal two seventh cards.
-    seventh = Meetings(ways, ways * np.sign(scores[1] - scores[0][:, None]))
-    return {455: seventh, 91: Meetings(*(with_seventh() @ m @ with_seventh().T for m in seventh))}
+def equity_against(view: View, ranges: Sequence[Floats]) -> float:
+    """The seat's share of the pot at a showdown, given the reach of each of its opponents."""
+    if len(ranges) == 1 and view.street in (5, 6):  # Counting takes only milliseconds here.
+        (ways, edges), row = _before_seventh(view), holding_of(view)
+        return (1 + float(edges[row] @ ranges[0] / (ways[row] @ ranges[0]))) / 2
+    if len(ranges) == 1:
+        return (1 + edge(view, ranges[0])) / 2
+    sample = Sampler(_seating(view, ranges), seed=0, threads=1).exactly(MULTIWAY_DEALS)
+    return read_tally(sample.tally, sample.margins, view.rules.ranking)[0].equity
 
 
 def edge(view: View, reach: Floats) -> float:
     """Our chance of beating a single opponent's range, less our chance of losing to it."""
-    ways, edges = our_meetings(view)
+    ways, edges = our_showdowns(view)
     return float(edges[0] @ reach / (ways[0] @ reach))
 
 
-def our_meetings(view: View) -> Meetings:
-    """For our real holding alone, with the cards to come sampled."""
-    return _our_meetings(replace(view, **_NO_BETTING))
+def our_showdowns(view: View) -> Showdowns:
+    """How the seat's real holding fares against each of a single opponent's, in one row.
+
+    The cards to come are sampled. `matchups` counts them, but for all 91 of our holdings, which on
+    third street takes over a hundred times as long.
+    """
+    # Without its betting, a view stays the same for a whole street, and is found in the cache.
+    cards = replace(view, actor=None, legal=NOTHING, pot=0, stacks=(), bets=(), paid=(), actions=())
+    return _our_showdowns(cards)
 
 
 @lru_cache(maxsize=16)
-def _our_meetings(view: View) -> Meetings:
-    held, seed = any_holding(len(view.down)), crc32(repr((view.down, view.boards)).encode())
-    ways = held.ways(unseen([*view.down, *view.exposed]))
-    won = shares(view, view.opponents, [held.kinds], seed, RUN_OUTS if view.street < 7 else 1)
-    return Meetings(ways[None], np.nan_to_num(ways * (2 * won - 1))[None])
+def _our_showdowns(view: View) -> Showdowns:
+    held, runs = any_hand(len(view.down)), RUN_OUTS if view.street < 7 else 1
+    ways = held.ways(unseen(view.down + view.exposed))
+    evenly = np.tile(ways > 0, (2, 1)).astype(float)
+    deals = deal_out(view, evenly, held.kinds, runs * int(np.count_nonzero(ways)))
+    ours, theirs = deals.scores.T.astype(int)
+    leads = np.bincount(deals.holdings[:, 1], np.sign(theirs - ours), len(ways)) / runs
+    return Showdowns(ways[None], (ways * leads)[None])
 
 
-def shares(
-    view: View, seats: Sequence[int], downs: Sequence[Ints], seed: int, runs: int = 1
-) -> Floats:
-    """Our share of a showdown for each row of the other seats' down ranks, over random run-outs.
+def all_showdowns(view: View) -> dict[int, Showdowns]:
+    """Exact showdowns between all holdings, heads-up on sixth or seventh street.
 
-    It is NaN for a row that the deck can't supply.
+    They are keyed by the number of holdings: 91 before the seventh card, and 455 after it.
     """
-    common = [view.common] if view.common else []
-    known = [view.cards, *([*view.boards[seat], *common] for seat in seats)]
-    counts = 4 - np.array([unseen(cards) for cards in known])
-    found = np.zeros(len(downs[0]))
-    left = unseen([*view.down, *sum(view.boards, ()), *common])
-    _run_out(counts, np.stack(downs, axis=1), left, score_table("razz"), seed, runs, found)
-    return found
+    threes, left = any_hand(3).kinds, unseen(view.exposed)
+    dealable, held = ways_to_deal(threes, left[None]), np.eye(13, dtype=int)[threes].sum(axis=1)
+    sevenths = (left.sum() - 4) * (left.sum() - 5)  # So that the two streets' weights compare.
+    ways = dealable.T * ways_to_deal(threes, left - held) / sevenths
+    boards = [view.rules.ranking.bits(real_cards(board)) for board in _boards(view)]
+    scores = showdown_scores(np.array([boards], np.uint64), threes, dealable > 0)[0].astype(int)
+    found = {455: Showdowns(ways, ways * np.sign(scores[1] - scores[0][:, None]))}
+    return found | {91: _before_seventh(view)} if view.street == 6 else found
 
 
-@kernel
-def _run_out(
-    known: Ints, downs: Ints, left: Ints, table: Scores, seed: int, runs: int, found: Floats
-) -> None:
-    np.random.seed(seed)
-    to_come = 7 - known[0].sum()
-    for row in range(len(found)):
-        counts, spare = known.copy(), left.copy()
-        for seat in range(downs.shape[1]):
-            for rank in downs[row, seat]:
-                counts[seat + 1, rank] += 1
-                spare[rank] -= 1
-        if spare.min() < 0:
-            found[row] = np.nan
-            continue
-        deck, masks = np.repeat(np.arange(13), spare), np.zeros(len(counts), np.uint64)
-        for seat in range(len(counts)):
-            for rank in range(13):
-                for _ in range(counts[seat, rank]):
-                    masks[seat] = with_rank(masks[seat], rank)
-        for _ in range(runs):
-            found[row] += _share(masks, deck, to_come, table) / runs
+def _before_seventh(view: View) -> Showdowns:
+    """Exact showdowns between all pairs of down ranks, over every run-out."""
+    found = matchups(_boards(view), unseen(view.exposed))
+    return Showdowns(found.deals[0].T.astype(float), found.leads[0].T.astype(float))
 
 
-@inlined
-def _share(masks: Masks, deck: Ints, to_come: int, table: Scores) -> float:
-    ours, ties, dealt = np.uint32(0), 0, 0
-    for seat in range(len(masks)):
-        mask = masks[seat]
-        for _ in range(to_come):
-            top = min(dealt, len(deck) - 1)  # If the deck runs short, its last card is shared.
-            place = top + int(np.random.random() * (len(deck) - top))
-            deck[top], deck[place] = deck[place], deck[top]
-            mask, dealt = with_rank(mask, deck[top]), dealt + 1
-        low = score(mask, table, False)
-        ours = ours if seat else low
-        if low < ours:
-            return 0.0
-        ties += low == ours
-    return 1 / ties
+def _boards(view: View) -> Boards:
+    """The up ranks of the view's seat, and of its one opponent."""
+    seats = view.seat or 0, *view.opponents
+    ours, theirs = ("".join(card.rank for card in view.boards[seat]) for seat in seats)
+    return ours, theirs
 
 
-@inlined
-def with_rank(mask: np.uint64, rank: int) -> np.uint64:
-    """Add a card of a rank, in any suit that is free."""
-    card = np.uint64(1) << np.uint64(rank)
-    while mask & card and card < 1 << 48:
-        card <<= np.uint64(16)
-    return mask | card
+def _seating(view: View, ranges: Sequence[Floats]) -> Seating:
+    """A view as `razz.odds` samples it, with its own seat first."""
+    left, known = unseen(view.down + view.exposed), any_hand(0)
+    common_to_come, held = int(is_common_to_come(view)), any_hand(len(view.down))
+    to_come, ways = 7 - view.street - common_to_come, held.ways(left)
+    holdings = (Holdings(held.kinds, reach).only(reach * ways > 0) for reach in ranges)
+    seats = (
+        Seat(_ranks(view.down + view.boards[view.seat or 0]), known, to_come),
+        *(
+            Seat(_ranks(view.boards[seat]), theirs, to_come)
+            for seat, theirs in zip(view.opponents, holdings, strict=True)
+        ),
+        Seat(_ranks((view.common,) if view.common else ()), known, common_to_come),
+    )
+    return Seating(view.rules.ranking, _CARDS_BY_RANK, left, seats, 1 + len(ranges))
+
+
+def _ranks(cards: Cards) -> Ints:
+    return np.array([RANKS.index(card.rank) for card in cards], np.int64)

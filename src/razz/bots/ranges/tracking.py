@@ -1,58 +1,19 @@
-"""Ranges in Razz, tracked by Bayes' rule from a known strategy. Suits never matter, so a holding
-is the ranks of a seat's down cards.
-"""
+"""Ranges in Razz, tracked by Bayes' rule from a known strategy."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from operator import add
 
 import numpy as np
 
+from razz.bots.ranges.holdings import dealt
 from razz.game import Action, RecordedHand, View
-from razz.game.cards import RANKS, UNKNOWN, Cards
+from razz.game.cards import UNKNOWN, Cards
 from razz.game.deck import runs_short
-from razz.odds.arrays import Floats, Ints
-from razz.odds.holdings import Holdings
+from razz.odds.arrays import Floats
+from razz.solver.hands import any_hand
 
 Chances = Callable[[View], dict[Action, Floats]]
 """A strategy: for a view whose down cards are unknown, each action's chance with each holding."""
-
-_FULL_DECK = np.full(13, 4)
-
-
-@cache
-def any_holding(cards: int) -> Holdings:
-    """All 91 pairs of ranks, or all 455 threes."""
-    if not cards:
-        return Holdings(np.zeros((1, 0), np.int64), np.ones(1))
-    return any_holding(cards - 1).draw(_FULL_DECK)
-
-
-def holding_of(view: View) -> int:
-    """Which row of `any_holding` the seat really has."""
-    return _numbers()[tuple(sorted(RANKS.index(card.rank) for card in view.down))]
-
-
-@cache
-def _numbers() -> dict[tuple[int, ...], int]:
-    return {
-        tuple(row): n for size in (2, 3) for n, row in enumerate(any_holding(size).kinds.tolist())
-    }
-
-
-@cache
-def with_seventh() -> Floats:
-    """A matrix that takes weights of two down cards to weights of three."""
-    steps = np.zeros((91, 455))
-    for number, pair in enumerate(any_holding(2).kinds.tolist()):
-        steps[number, [_numbers()[tuple(sorted([*pair, rank]))] for rank in range(13)]] = 1
-    return steps
-
-
-def unseen(cards: Sequence[str]) -> Ints:
-    """How many of each rank are not among some cards."""
-    ranks = "".join(cards)
-    return np.array([4 - ranks.count(rank) for rank in RANKS])
 
 
 def _replay(view: View) -> Iterator[RecordedHand]:
@@ -85,17 +46,14 @@ def public_views(view: View) -> Iterator[View]:
     return (hand.view(hand.actor) for hand in _replay(view))
 
 
-def track(view: View, chances: Chances, seats: Sequence[int], doubt: float = 0) -> list[Holdings]:
-    """Some seats' ranges, before card removal. `doubt` is the least chance of any action."""
-    weights = dict.fromkeys(seats, any_holding(2).weights)
+def track(view: View, chances: Chances, seats: Sequence[int], doubt: float = 0) -> list[Floats]:
+    """Each seat's reach over `any_hand`, had it played by `chances`, before card removal.
+
+    Every holding is given a chance of at least `doubt` of each action that was taken.
+    """
+    reach = dict.fromkeys(seats, any_hand(2).weights)
     for acted, past in zip(view.actions, public_views(view), strict=False):
-        if acted.seat in weights:
+        if acted.seat in reach:
             likelihood = np.maximum(chances(past).get(acted.action, 0), doubt)
-            weights[acted.seat] = dealt(weights[acted.seat], len(past.down)) * likelihood
-    size = len(view.down)
-    return [Holdings(any_holding(size).kinds, dealt(weights[seat], size)) for seat in seats]
-
-
-def dealt(weights: Floats, down_cards: int) -> Floats:
-    """A range, given its seventh card if that has now come."""
-    return weights @ with_seventh() if down_cards == 3 and len(weights) == 91 else weights
+            reach[acted.seat] = dealt(reach[acted.seat], len(past.down)) * likelihood
+    return [dealt(reach[seat], len(view.down)) for seat in seats]

@@ -3,14 +3,15 @@
 import numpy as np
 
 from razz.bots.base import Policy
-from razz.bots.ranges.tracking import any_holding
-from razz.bots.strong.features import FEATURES, describe, value_unit
+from razz.bots.strong.features import describe, value_unit
+from razz.bots.strong.finish_tables import FinishTables, PlainTables, finish_tables
+from razz.bots.strong.inputs import FEATURES
 from razz.bots.strong.network import POLICY_LAYERS, Strategy, run_one, to_chances
-from razz.bots.strong.outlooks import Outlooks, Tables, outlooks
-from razz.bots.strong.situation import DOWN, FOLD, Situation, Situations, choices, situation_of
+from razz.bots.strong.situation import DOWN, RAISE, STAY, Records, Situation, choices, situation_of
 from razz.game import Action, View
 from razz.odds.arrays import Floats, Ints, Reals
 from razz.odds.compiling import inlined, leaf
+from razz.solver.hands import any_hand
 
 RAREST = 0.02
 """A rarer choice is only what is left of training's exploration, and is dropped."""
@@ -20,8 +21,10 @@ are slightly worse, which guards against a best response but costs chips at a fu
 
 
 class Blueprint:
+    """The play that a `Strategy` gives by its networks alone, with no solving."""
+
     def __init__(self, strategy: Strategy) -> None:
-        self.strategy, self._tables = strategy, tuple(outlooks())
+        self.strategy, self._tables = strategy, tuple(finish_tables())
 
     def policy(self, view: View) -> Policy:
         net = self.strategy.policies[view.street - 3]
@@ -31,7 +34,7 @@ class Blueprint:
 
     def chances(self, view: View) -> dict[Action, Floats]:
         """`policy` for every holding that the seat could have."""
-        situation, holdings = situation_of(view), any_holding(len(view.down)).kinds
+        situation, holdings = situation_of(view), any_hand(len(view.down)).kinds
         inputs = np.empty((len(holdings), FEATURES), np.float32)
         _describe_each(situation, holdings, self._tables, inputs)
         scores = self.strategy.policies[view.street - 3](inputs)
@@ -50,34 +53,47 @@ class Blueprint:
 
 @leaf
 def _decide(
-    situation: Situations, tables: Tables, weights: Reals, sizes: Ints, room: Reals
+    situation: Records, tables: PlainTables, weights: Reals, sizes: Ints, room: Reals
 ) -> tuple[float, float, float]:
-    describe(situation[0], Outlooks(*tables), room[0])
+    """Run a policy network on `situation` (1), for the chances of a fold, a stay and a raise.
+
+    `weights` and `sizes` are the network's, and `room` (layers, inputs) is for its layers.
+    """
+    describe(situation[0], FinishTables(*tables), room[0])
     run_one(weights, sizes, room)
     return _mix(room[-1], situation[0])
 
 
 @leaf
 def _value(
-    situation: Situations, tables: Tables, weights: Reals, sizes: Ints, room: Reals
+    situation: Records, tables: PlainTables, weights: Reals, sizes: Ints, room: Reals
 ) -> tuple[float, float]:
-    describe(situation[0], Outlooks(*tables), room[0])
+    """Run a value network on `situation` (1), for the chips that a stay and a raise are worth.
+
+    `weights` and `sizes` are the network's, and `room` (layers, inputs) is for its layers.
+    """
+    describe(situation[0], FinishTables(*tables), room[0])
     run_one(weights, sizes, room)
     unit = value_unit(situation[0])
-    return unit * room[-1, FOLD + 1], unit * room[-1, FOLD + 2]
+    return unit * room[-1, STAY], unit * room[-1, RAISE]
 
 
 @leaf
-def _describe_each(situation: Situations, holdings: Ints, tables: Tables, inputs: Reals) -> None:
-    s = situation[0]
+def _describe_each(situation: Records, holdings: Ints, tables: PlainTables, inputs: Reals) -> None:
+    """Fill `inputs` (holdings, inputs), giving the actor of `situation` (1) each holding in turn.
+
+    `holdings` is (holdings, down cards), as ranks from 0.
+    """
+    s: Situation = situation[0]
     for row in range(len(holdings)):
         for nth in range(holdings.shape[1]):
             s.cards[s.actor, DOWN[nth]] = holdings[row, nth] + 1
-        describe(s, Outlooks(*tables), inputs[row])
+        describe(s, FinishTables(*tables), inputs[row])
 
 
 @leaf
-def _mix_each(situation: Situations, scores: Reals, found: Floats) -> None:
+def _mix_each(situation: Records, scores: Reals, found: Floats) -> None:
+    """Turn the `scores` (rows, 3) into the chances that are played, in `found` (rows, 3)."""
     for row in range(len(scores)):
         found[row, 0], found[row, 1], found[row, 2] = _mix(scores[row], situation[0])
 

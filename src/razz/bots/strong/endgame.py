@@ -1,20 +1,24 @@
 """Sixth and seventh street heads-up, solved from the ranges that the blueprint gives."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from itertools import dropwhile
 
 import numpy as np
 
-from razz.bots.ranges.tracking import any_holding, dealt, public_views, track
+from razz.bots.base import Policy
+from razz.bots.ranges.holdings import dealt
+from razz.bots.ranges.tracking import public_views, track
 from razz.bots.strong.blueprint import Blueprint
 from razz.bots.strong.situation import CAP, choices
-from razz.game import Action, RazzError, View
+from razz.game import Action, RazzError, Rules, View
 from razz.odds.arrays import Floats
-from razz.odds.holdings import Holdings, pack
+from razz.odds.holdings import pack
 from razz.solver import Solution, Spot, solve
+from razz.solver.from_hand import spot_at
 from razz.solver.game_tree import GameTree
+from razz.solver.hands import any_hand
 from razz.solver.lines import find
 from razz.solver.point import choices_at
 from razz.solver.spot import MOST_CHIPS
@@ -22,7 +26,7 @@ from razz.solver.spot import MOST_CHIPS
 DOUBT = 0.01
 """Any hand is given at least this chance of any earlier action, as people don't play as we do."""
 TARGET, ITERATIONS = 0.002, {6: 100, 7: 300}
-"""The limit is in iterations, not time, so that a view always gets the same answer."""
+"""When a solve stops. Counting iterations, not time, always gives a view the same answer."""
 STRAY = 0.002
 """A solution learns nothing about a holding in a line that it takes less often than this. A player
 who gets there anyway is given the action that is worth most."""
@@ -32,11 +36,17 @@ _BET = 1000
 
 @dataclass(frozen=True, slots=True)
 class Solved:
-    """By action, an array over `any_holding`."""
+    """The solver's play at one decision. Each action has an array over `any_hand`."""
 
     chances: dict[Action, Floats]
     values: dict[Action, Floats]
-    """NaN for a holding that no opposing hand meets here."""
+    """In chips, or NaN for a holding that no opposing hand meets here."""
+
+    def policy(self, holding: int) -> Policy:
+        """The chance of each action that one holding might take."""
+        return {
+            a: float(chances[holding]) for a, chances in self.chances.items() if chances[holding]
+        }
 
 
 def solved(view: View, blueprint: Blueprint) -> Solved | None:
@@ -62,7 +72,7 @@ def solved(view: View, blueprint: Blueprint) -> Solved | None:
 def _read(game: GameTree, view: View, first: int) -> tuple[Floats, Floats]:
     """Chances and values by choice and holding. `first` is the first action that was solved."""
     place = find(game, [acted.verb for acted in view.actions[first:]])
-    holdings = pack(any_holding(len(view.down)).kinds)
+    holdings = pack(any_hand(len(view.down)).kinds)
     held = np.searchsorted(holdings, pack(game.streets[place.depth].hands))
     chances, values = np.zeros((2, len(list(filter(None, choices(view.legal)))), len(holdings)))
     solved_chances, solved_values = choices_at(game, place)
@@ -74,7 +84,7 @@ def _read(game: GameTree, view: View, first: int) -> tuple[Floats, Floats]:
 
 def _likelihood(game: GameTree, since: Sequence[View], first: int) -> Floats:
     """For each holding, about how often the solution would have played as the actor has."""
-    now, likelihood = since[-1], np.ones(len(any_holding(len(since[0].down)).kinds))
+    now, likelihood = since[-1], np.ones(len(any_hand(len(since[0].down)).kinds))
     for past, acted in zip(since, now.actions[first:], strict=False):
         if past.seat == now.seat:
             taken = list(filter(None, choices(past.legal))).index(acted.action)
@@ -95,28 +105,15 @@ def _cap(view: View) -> int:
     return min(view.rules.cap or CAP, CAP)
 
 
-@dataclass(frozen=True, kw_only=True)
-class _TrackedSpot(Spot):
-    """Its text gives only the boards."""
-
-    held: Sequence[Holdings]
-
-    @cached_property
-    def down_cards(self) -> tuple[Holdings, ...]:
-        return tuple(self.held)
+def spot_of(start: View, blueprint: Blueprint) -> Spot:
+    """The spot that is solved at the start of a street, with a big bet of `_BET`."""
+    ranges = partial(track, start, blueprint.chances, doubt=DOUBT)
+    rules = Rules(small_bet=_BET, big_bet=_BET, cap=_cap(start))
+    pot = min(max(_BET * start.pot // start.rules.big_bet, 1), MOST_CHIPS)
+    return spot_at(replace(start, rules=rules, pot=pot), lambda _, seats: ranges(seats)).spot
 
 
 @lru_cache(maxsize=32)  # Every decision that follows is read from the same solution.
 def _solution(start: View, blueprint: Blueprint) -> Solution:
-    seats = [seat for seat, folded in enumerate(start.folded) if not folded]
-    boards = ("".join(card.rank for card in start.boards[seat]) for seat in seats)
-    tracked = track(start, blueprint.chances, seats, DOUBT)
-    spot = _TrackedSpot(
-        ranges=[f"xx{board}" + "x" * (start.street == 7) for board in boards],
-        held=[Holdings(held.kinds, held.weights / held.weights.max()) for held in tracked],
-        pot=min(max(_BET * start.pot // start.rules.big_bet, 1), MOST_CHIPS),
-        bet=_BET,
-        dead="".join(card.rank for card in start.dead),
-        cap=_cap(start),
-    )
+    spot = spot_of(start, blueprint)
     return solve(spot, target=TARGET, iterations=ITERATIONS[start.street], threads=1)

@@ -8,14 +8,16 @@ from pathlib import Path
 import numpy as np
 
 from razz.archives import read_arrays, write_arrays
-from razz.bots.strong.features import FEATURES
+from razz.bots.strong.inputs import FEATURES, INPUTS, check_inputs
 from razz.odds.arrays import Ints, Reals
 from razz.odds.compiling import leaf, summing
 
 POLICY_LAYERS = (FEATURES, 192, 128, 128, 3)
 VALUE_LAYERS = (FEATURES, 128, 64, 3)
 SHIPPED = Path(__file__).with_name("strategy.npz")
-VERSION = 1
+VERSION = 2
+_VERSION_1_INPUTS = 0x19AB304C
+"""The checksum of the inputs that files of version 1 were trained on, for `check_inputs`."""
 
 
 class Network:
@@ -43,6 +45,7 @@ class Network:
 
 @leaf
 def _add_bias(sums: Reals, bias: Reals, rectify: bool) -> None:
+    """Add `bias` (units) to each row of `sums` (rows, units), and if asked, zero negatives."""
     floor = np.float32(0 if rectify else -np.inf)
     for row in range(len(sums)):
         for unit in range(len(bias)):
@@ -51,7 +54,11 @@ def _add_bias(sums: Reals, bias: Reals, rectify: bool) -> None:
 
 @summing
 def run_one(weights: Reals, sizes: Ints, room: Reals) -> None:
-    """`Network` for one row, where a matrix library is slow. Layer `n` fills `room[n]`."""
+    """Run a `Network` on one row, where a matrix library is slow, skipping units that are off.
+
+    `weights` is flat, and `sizes` (layers) gives their widths. `room` is (layers, inputs): its
+    first row has the inputs, and layer `n` fills `room[n]`.
+    """
     at = 0
     for layer in range(len(sizes) - 1):
         inputs, width = sizes[layer], sizes[layer + 1]
@@ -68,7 +75,7 @@ def run_one(weights: Reals, sizes: Ints, room: Reals) -> None:
 
 @leaf
 def to_chances(scores: Reals, allowed: np.ndarray) -> None:
-    """Turn the three choices' scores into chances, in place."""
+    """Turn `scores` (3) into chances in place, by a softmax over the `allowed` choices."""
     best, total = np.float32(-np.inf), np.float32(0)
     for choice in range(3):
         best = max(best, scores[choice]) if allowed[choice] else best
@@ -87,19 +94,27 @@ class Strategy:
     values: Sequence[Network]
 
     def save(self, path: Path | str) -> None:
+        """Write the weights, at half precision, with the names of their inputs."""
         policies, values = ([net.weights for net in nets] for nets in (self.policies, self.values))
         write_arrays(
-            path, policies=np.array(policies, np.float16), values=np.array(values, np.float16)
+            path,
+            VERSION,
+            inputs=INPUTS,
+            policies=np.array(policies, np.float16),
+            values=np.array(values, np.float16),
         )
 
     @classmethod
     def load(cls, path: Path | str) -> "Strategy":
+        """Read a file that `save` wrote, unless its networks take other inputs."""
         with read_arrays(path, "a strategy", VERSION) as saved:
+            check_inputs(saved, path, INPUTS, _VERSION_1_INPUTS)
             return cls(
-                _five(POLICY_LAYERS, saved["policies"]), _five(VALUE_LAYERS, saved["values"])
+                _by_street(POLICY_LAYERS, saved["policies"]),
+                _by_street(VALUE_LAYERS, saved["values"]),
             )
 
 
-def _five(sizes: Sequence[int], weights: Reals) -> list[Network]:
+def _by_street(sizes: Sequence[int], weights: Reals) -> list[Network]:
     weights = np.asarray_chkfinite(weights)
     return [Network(sizes, row) for row in weights.astype(np.float32).reshape(5, -1)]

@@ -5,7 +5,7 @@ from random import Random
 
 from razz.bots.base import Policy, PolicyBot, check_cards
 from razz.bots.players.equity import EquityBot
-from razz.bots.ranges.tracking import holding_of
+from razz.bots.ranges.holdings import holding_of
 from razz.bots.strong.blueprint import Blueprint
 from razz.bots.strong.endgame import solved
 from razz.bots.strong.network import SHIPPED, Strategy
@@ -31,8 +31,7 @@ class Strong(PolicyBot):
         if not is_learned(view.rules):
             return EquityBot(self.rng).decide(view)
         if self.solves and (found := solved(view, self.blueprint)):
-            holding = holding_of(view)
-            return {action: float(chances[holding]) for action, chances in found.chances.items()}
+            return found.policy(holding_of(view))
         return self.blueprint.policy(view)
 
     def chances(self, view: View) -> dict[Action, Floats]:
@@ -42,9 +41,11 @@ class Strong(PolicyBot):
 
 
 def is_learned(rules: Rules) -> bool:
+    """Whether the networks were trained for this game and betting structure."""
     return rules.game == "razz" and rules.betting == "limit"
 
 
 @cache
 def shipped() -> Blueprint:
+    """The strategy that comes with razz, loaded once."""
     return Blueprint(Strategy.load(SHIPPED))

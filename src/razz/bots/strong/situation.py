@@ -1,16 +1,17 @@
 """A decision as one flat record, which is how compiled code sees it in training and in play."""
 
 from struct import Struct
-from typing import Any
+from typing import Annotated, Protocol, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
 
 from razz.game import Action, Legal, View
 from razz.game.cards import RANKS
+from razz.odds.arrays import Reals
 
-Situation = Any
-Situations = NDArray[np.void]
+Records = NDArray[np.void]
+Bytes = NDArray[np.int8]
 
 FOLD, STAY, RAISE = range(3)
 """The choices. To stay is to check, call or bring in."""
@@ -18,18 +19,37 @@ CHECKED, CALLED, RAISED, BROUGHT_IN = range(4)
 CAP = 4
 """The most bets a street that training meets."""
 
-SITUATION = np.dtype(
-    [
-        *((name, "f4") for name in ("ante", "bring_in", "small_bet", "big_bet", "to_stay")),
-        ("paid", "f4", 8),
-        ("stacks", "f4", 8),
-        *((name, "i1") for name in ("street", "seats", "actor", "opener")),
-        ("allowed", "i1", 4),  # By choice. The spare byte keeps records aligned.
-        ("folded", "i1", 8),
-        ("cards", "i1", (8, 7)),  # In the order dealt: 1 for an ace to 13, and 0 if unknown.
-        ("acts", "i1", (8, 5, 4)),  # How often each seat did each thing on each street.
-    ]
-)
+
+class Situation(Protocol):
+    """The fields of a decision's record, each with its NumPy type and shape. Seats go first."""
+
+    ante: Annotated[float, "f4"]
+    bring_in: Annotated[float, "f4"]
+    small_bet: Annotated[float, "f4"]
+    big_bet: Annotated[float, "f4"]
+    to_stay: Annotated[float, "f4"]
+    paid: Annotated[Reals, "f4", 8]
+    stacks: Annotated[Reals, "f4", 8]
+    street: Annotated[int, "i1"]
+    seats: Annotated[int, "i1"]
+    actor: Annotated[int, "i1"]
+    opener: Annotated[int, "i1"]
+    allowed: Annotated[Bytes, "i1", 4]
+    """Whether each choice is allowed. The spare byte keeps records aligned."""
+    folded: Annotated[Bytes, "i1", 8]
+    cards: Annotated[Bytes, "i1", (8, 7)]
+    """Each seat's ranks in the order dealt: 1 for an ace to 13, and 0 if unknown."""
+    acts: Annotated[Bytes, "i1", (8, 5, 4)]
+    """How often each seat, on each street, checked, called, raised and brought in."""
+
+
+def record_type(fields: type) -> np.dtype[np.void]:
+    """The NumPy record that a class such as `Situation` describes."""
+    hints = get_type_hints(fields, include_extras=True)
+    return np.dtype([(name, *hint.__metadata__) for name, hint in hints.items()])
+
+
+SITUATION = record_type(Situation)
 DOWN = (0, 1, 6)
 """Where the down cards stand in `cards`."""
 
@@ -48,7 +68,7 @@ def choices(legal: Legal) -> tuple[Action | None, Action, Action | None]:
     )
 
 
-def situation_of(view: View) -> Situations:
+def situation_of(view: View) -> Records:
     """The view of the seat to act, as an array of one."""
     rules, legal, street, seats = view.rules, view.legal, view.street, len(view.boards)
     acts, opener = bytearray(160), view.actor

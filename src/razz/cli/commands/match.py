@@ -35,7 +35,7 @@ def match(
 ) -> None:
     """Play bots against each other. Each gets every seat's cards, which cancels much luck."""
     from razz.bots.match import BotFault
-    from razz.bots.match.arena import run_match
+    from razz.bots.match.batches import run_match
 
     seed = secrets.randbelow(10**9) if seed is None else seed
     sys.path.append(str(Path.cwd()))  # Last, so that a stray file can't stand in for a library.

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from razz.game import DECK, UNKNOWN, View
+from razz.game import UNKNOWN, View
 from razz.game.cards import Cards
-from razz.game.deck import runs_short
 from razz.history.record import Record
 
 
@@ -45,25 +44,6 @@ def luck_of(record: Record) -> dict[int, float]:
 
 
 def _shares(all_in: AllIn, seats: Sequence[int], game: str) -> list[float]:
-    from razz.odds import equity
-    from razz.odds.runout import EFFORT, MARGIN
+    from razz.odds.runout import pot_equity
 
-    if len(seats) == 1:
-        return [1.0]
-    hands, dead = ["".join(all_in.hands[seat]) for seat in seats], _dead(all_in, seats)
-    return equity(hands, dead, game=game, seed=0, threads=1, margin=MARGIN, effort=EFFORT).equity
-
-
-def _dead(all_in: AllIn, seats: Sequence[int]) -> list[str]:
-    """The cards that a pot's players can't catch, including the hands that have no part in it."""
-    others = [card for seat, cards in all_in.hands.items() if seat not in seats for card in cards]
-    dead: list[str] = [card for card in (*all_in.folded, *others) if card != UNKNOWN]
-
-    def is_short(gone: int, players: int) -> bool:
-        return runs_short(len(DECK) - gone - 6 * players, players)
-
-    # Unseen cards change no chances, except by making the last card a common one.
-    if is_short(len(all_in.folded), len(all_in.hands)):
-        while not is_short(len(dead), len(seats)):
-            dead.append("*")
-    return dead
+    return pot_equity(all_in.hands, seats, all_in.folded, game).equity if len(seats) > 1 else [1.0]

@@ -2,6 +2,9 @@
 
 Ranks are counted as `Game.value` does, from 1 for the best. So `LOW` is an eight where the
 ace is low and a nine in deuce-to-seven, and the same advice fits all three games.
+
+`razz.bots.ranges.finishes` works out the same chances with NumPy. These are in plain Python, and
+only for the hands that come up, so that `razz play` starts at once.
 """
 
 from __future__ import annotations
@@ -11,14 +14,14 @@ from functools import cache
 from itertools import combinations, cycle
 from operator import mul
 
+from razz.bots.base import LOW
 from razz.game import DECK, GAMES, Card, Game, HandClass, View, evaluate
 from razz.game.cards import SUITS, Cards
 
 Ranks = frozenset[int]
-Outlook = Sequence[float]
+Finishes = Sequence[float]
 """The chance of finishing in each grade, from the best to the worst."""
 
-LOW = 8
 LOW_RANKS = frozenset(range(1, LOW + 1))
 _ALL_RANKS = range(1, 14)
 _BRICK = 12
@@ -34,7 +37,7 @@ def ranks_of(cards: Cards, game: Game) -> Ranks:
     return frozenset(map(game.value.__getitem__, cards))
 
 
-def own_outlook(view: View) -> Outlook:
+def own_finishes(view: View) -> Finishes:
     """How this seat will finish, given the cards that it has seen."""
     game = view.rules.ranking
     if view.street == 7:
@@ -65,41 +68,41 @@ def liveness(view: View) -> float:
 
 
 @cache
-def outlook(game: str, ranks: Ranks, draws: int) -> Outlook:
+def finishes(game: str, ranks: Ranks, draws: int) -> Finishes:
     """How these ranks finish after so many more cards, counting straights but not flushes."""
     if len(ranks) > 6:  # Five play, and a sixth may have to break a straight.
-        return outlook(game, ranks - {max(ranks)}, draws)
+        return finishes(game, ranks - {max(ranks)}, draws)
     if not draws:
         return _CERTAIN[_grade_ranks(ranks, GAMES[game])]
-    catches = [outlook(game, ranks | {rank}, draws - 1) for rank in _ALL_RANKS]
+    catches = [finishes(game, ranks | {rank}, draws - 1) for rank in _ALL_RANKS]
     return _average(catches, [3 if rank in ranks else 4 for rank in _ALL_RANKS])
 
 
 @cache
-def outlook_with_good_start(game: str, door: int, board: Ranks, draws: int) -> Outlook:
+def finishes_with_good_start(game: str, door: int, board: Ranks, draws: int) -> Finishes:
     """How a board finishes over two low down cards, which only later cards can have paired."""
     holes = list(combinations(LOW_RANKS - {door}, 2))
     weights = [0.75 ** len(board.intersection(hole)) for hole in holes]
-    return _average([outlook(game, board.union(hole), draws) for hole in holes], weights)
+    return _average([finishes(game, board.union(hole), draws) for hole in holes], weights)
 
 
-def blend(first: Outlook, second: Outlook, share_of_second: float) -> Outlook:
+def blend(first: Finishes, second: Finishes, share_of_second: float) -> Finishes:
     return [a + (b - a) * share_of_second for a, b in zip(first, second, strict=True)]
 
 
-def _after_draws(game: Game, ranks: Ranks, to_come: int, live: float) -> Outlook:
+def _after_draws(game: Game, ranks: Ranks, to_come: int, live: float) -> Finishes:
     """Live cards are worth part of an extra draw. Dead ones turn draws into bricks."""
     draws = min(to_come * live, to_come + 1)
     fewer, more = (
-        outlook(game.name, ranks | {_BRICK} if count < to_come else ranks, count)
+        finishes(game.name, ranks | {_BRICK} if count < to_come else ranks, count)
         for count in (int(draws), int(draws) + 1)
     )
     return blend(fewer, more, draws % 1)
 
 
-def _average(outlooks: Sequence[Outlook], weights: Sequence[float]) -> Outlook:
+def _average(hands: Sequence[Finishes], weights: Sequence[float]) -> Finishes:
     total = sum(weights)
-    return tuple([sum(map(mul, grade, weights)) / total for grade in zip(*outlooks, strict=True)])
+    return tuple([sum(map(mul, grade, weights)) / total for grade in zip(*hands, strict=True)])
 
 
 def _grade(cards: Cards, game: Game) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from razz.bots.base import Policy
-from razz.bots.players.book.draws import own_outlook
+from razz.bots.players.book.draws import own_finishes
 from razz.bots.players.book.reads import Field, read
 from razz.bots.players.book.wagers import can_win_uncalled, equity_needed, mix, raise_total
 from razz.game import View
@@ -27,7 +27,7 @@ BUSTED = 0.2
 
 def play(view: View) -> Policy:
     field = Field(view, view.opponents)
-    equity = field.equity(own_outlook(view))
+    equity = field.equity(own_finishes(view))
     needed = (RAISE_EDGE if view.legal.call else BET_EDGE)[view.street]
     if field.size > 1:
         needed = max(needed, CROWD_EDGE)

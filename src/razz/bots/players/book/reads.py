@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from itertools import accumulate
 from operator import mul
 
+from razz.bots.base import LOW
 from razz.bots.players.book.draws import (
-    LOW,
-    Outlook,
+    Finishes,
     blend,
-    outlook,
-    outlook_with_good_start,
+    finishes,
+    finishes_with_good_start,
     ranks_of,
 )
 from razz.game import View
@@ -85,13 +85,13 @@ def respect(view: View, seat: int) -> float:
     return shown
 
 
-def read(view: View, seat: int) -> Outlook:
+def read(view: View, seat: int) -> Finishes:
     """How a seat will finish, as far as the table can tell."""
     game, common = view.rules.ranking, (view.common,) if view.common else ()
     board = ranks_of(view.boards[seat] + common, game)
     unseen = 5 - len(view.boards[seat]) - len(common)  # Not counting the first two.
-    any_start = outlook(game.name, board, unseen + 2)
-    good_start = outlook_with_good_start(game.name, door(view, seat), board, unseen)
+    any_start = finishes(game.name, board, unseen + 2)
+    good_start = finishes_with_good_start(game.name, door(view, seat), board, unseen)
     return blend(any_start, good_start, trust(view, seat))
 
 
@@ -104,7 +104,7 @@ class Field:
         for seat in seats[1:]:
             self._wins = list(map(mul, self._wins, _wins_against(view, seat)))
 
-    def equity(self, hand: Outlook) -> float:
+    def equity(self, hand: Finishes) -> float:
         """The hand's share of the pot at a showdown."""
         share: float = sum(map(mul, hand, self._wins))
         return share

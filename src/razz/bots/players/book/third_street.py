@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from razz.bots.base import Policy
-from razz.bots.players.book.draws import LOW, liveness, own_outlook, ranks_of
+from razz.bots.base import LOW, Policy
+from razz.bots.players.book.draws import liveness, own_finishes, ranks_of
 from razz.bots.players.book.reads import Field, door, threats_behind
 from razz.bots.players.book.wagers import can_win_uncalled, equity_needed, mix
 from razz.game import View
@@ -50,7 +50,7 @@ def _open(view: View, door_card: int, threats: list[int]) -> Policy:
         return mix(view, raises=0 if limpers else _steal(view, door_card, threats), stays=False)
     best_door = min(view.opponents, key=lambda seat: door(view, seat))
     field = Field(view, limpers or [best_door])
-    equity = field.equity(own_outlook(view))
+    equity = field.equity(own_finishes(view))
     stays = equity >= equity_needed(view)
     if limpers or not can_win_uncalled(view):
         return mix(view, raises=float(field.edge(equity) >= RAISE_EDGE), stays=stays)
@@ -71,7 +71,7 @@ def _face_a_raise(view: View, threats: list[int]) -> Policy:
     """Reraise as the favourite, and call if the price is right. Low cards behind may wake up."""
     entered = [seat for seat in view.opponents if view.bets[seat] > view.rules.bring_in]
     field = Field(view, entered or view.opponents)
-    equity = field.equity(own_outlook(view))
+    equity = field.equity(own_finishes(view))
     stays = equity >= equity_needed(view) * (1 + 0.04 * len(threats))
     if threats and start(view) > LOW + 1:
         stays = False  # Two good cards are no hand to call with while others wait to raise.

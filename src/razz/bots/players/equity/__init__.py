@@ -1,8 +1,7 @@
 """A player built on equity against ranges, for every game and structure.
 
-`ranges` reads the betting, by the `tendencies` of a sensible player with each of the `holdings`.
-`values` weighs each action on deals from those ranges (`sampling`), and adds the `prospects` of
-the later streets. The player then mixes the actions that are worth about the most.
+`razz.bots.ranges.estimates` reads the betting, and `values` weighs each action by the others'
+`replies` on deals from those ranges. The player then mixes the actions that are worth the most.
 """
 
 from __future__ import annotations
@@ -11,7 +10,7 @@ from math import exp
 
 from razz.bots.assessment import Assessment
 from razz.bots.base import Policy, PolicyBot, check_turn
-from razz.bots.players.equity.values import Decision
+from razz.bots.players.equity.values import Evaluator
 from razz.game import Action, View
 
 __all__ = ["EquityBot", "assess"]
@@ -28,30 +27,30 @@ class EquityBot(PolicyBot):
     """Plays by the value of each action, and remembers nothing between hands."""
 
     def decide(self, view: View) -> Policy:
-        return _mix(view, _values(view, Decision(view)))
+        return _mix(view, _values(view, Evaluator(view)))
 
 
 def assess(view: View) -> Assessment:
     """The policy of `EquityBot` for the seat to act, and the estimates behind it."""
     check_turn(view)
-    decision = Decision(view)
-    values = _values(view, decision)
+    evaluator = Evaluator(view)
+    values = _values(view, evaluator)
     policy, best = _mix(view, values), max(values.values())
     # The other raises would give its hand away, which is a cost that the estimates miss.
     weighed = {
-        action: values[action] if action in values else min(best, decision.value(action))
+        action: values[action] if action in values else min(best, evaluator.value(action))
         for action in view.legal.actions
     }
-    return Assessment(policy, weighed, decision.equity())
+    return Assessment(policy, weighed, evaluator.equity())
 
 
-def _values(view: View, decision: Decision) -> dict[Action, float]:
+def _values(view: View, evaluator: Evaluator) -> dict[Action, float]:
     """Weigh the actions that the player uses: one size of raise, and none for a bring-in."""
     legal = view.legal
     size = legal.raise_max if legal.fold else None
     used = (action for action in legal.actions if action.kind != "raise" or action.amount == size)
-    values = {action: decision.value(action) for action in used}
-    if size and view.street == 7 and decision.equity() < BUSTED:
+    values = {action: evaluator.value(action) for action in used}
+    if size and view.street == 7 and evaluator.equity() < BUSTED:
         # A bluff that was always made would be called, so at best it ties with not bluffing.
         bluff = Action.raise_to(size)
         values[bluff] = min(values[bluff], max(0, values[Action.call()]))

@@ -23,9 +23,12 @@ class Points(NamedTuple):
     cost: Ints
     """The chips that a choice puts in, or -1 if it is not allowed."""
     after: Ints
+    """The point that a choice leads to, or `UNLISTED` until it has been made."""
 
 
-class BettingChart:
+class BettingTable:
+    """Numbers each point of the betting that training reaches, and lists where its choices lead."""
+
     def __init__(self) -> None:
         self.points = Points(np.full((1024, 3), -1), np.full((1024, 3), UNLISTED))
         self._states: list[Betting | None] = [None]
@@ -38,6 +41,7 @@ class BettingChart:
         return np.array([self._start(key) for key in distinct.tolist()], int)[places]
 
     def steps(self, points: Ints, chosen: Ints) -> Ints:
+        """The points that are reached by making a choice at each of `points`."""
         for row in np.flatnonzero(self.points.after[points, chosen] == UNLISTED):
             betting = self._states[points[row]]
             assert betting is not None

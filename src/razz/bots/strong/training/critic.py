@@ -1,10 +1,11 @@
 """What the critic is told on top of the player's own features: the opponents' real hands.
 
-Knowing them takes much of the luck out of each lesson. The critic is never used in play.
+Knowing them takes much of the luck out of each gradient. The critic is never used in play.
 """
 
+from typing import Annotated, NamedTuple
+
 from razz.bots.strong.features import (
-    FEATURES,
     NOBODY,
     against,
     best_ranks,
@@ -14,22 +15,41 @@ from razz.bots.strong.features import (
     main_rival,
     rank_set,
 )
-from razz.bots.strong.outlooks import Outlooks
-from razz.bots.strong.situation import Situation
-from razz.bots.strong.training.hands import showdown_score
+from razz.bots.strong.finish_tables import FinishTables
+from razz.bots.strong.inputs import FIVE_BEST, INPUTS, STOCK_RANGES, names, places
+from razz.bots.strong.training.hands import TrainingHand, showdown_score
 from razz.odds.arrays import Reals
 from razz.odds.compiling import inlined, leaf
 
-CRITIC_LAYERS = (FEATURES + 24, 64, 64, 3)
+
+class Hidden(NamedTuple):
+    """The block of inputs that only the critic gets. "Their" hand is the main rival's."""
+
+    their_equity_against_our_board: Annotated[int, STOCK_RANGES]
+    their_equity_against_own_board: Annotated[int, STOCK_RANGES]
+    their_best_ranks: Annotated[int, FIVE_BEST]
+    our_equity: int
+    toughest_other_against_our_board: Annotated[int, STOCK_RANGES]
+    our_equity_against_all: int
+    our_risk_against_toughest_other: int
+    they_are_partner: int
+
+
+HIDDEN = places(Hidden)
+CRITIC_INPUTS = INPUTS + [f"hidden.{name}" for name in names(Hidden)]
+CRITIC_LAYERS = (len(CRITIC_INPUTS), 64, 64, 3)
 
 
 @leaf
-def peek(hand: Situation, tables: Outlooks, out: Reals) -> None:
+def describe_hidden(hand: TrainingHand, tables: FinishTables, out: Reals) -> None:
+    """Write the `Hidden` block to the row `out`, from how each seat's real cards will finish."""
     first = main_rival(hand, tables, NOBODY)
     ours, theirs = tables.finishes[draw_of(hand, hand.actor)], tables.finishes[draw_of(hand, first)]
-    against(theirs, tables, board_row(hand, tables, hand.actor, hand.street), out)
-    against(theirs, tables, board_row(hand, tables, first, hand.street), out[5:])
-    best_ranks(rank_set(hand, first, 0, 7), out[10:])
+    our_board = board_row(hand, tables, hand.actor, hand.street)
+    their_board = board_row(hand, tables, first, hand.street)
+    against(theirs, tables, our_board, out[HIDDEN.their_equity_against_our_board :])
+    against(theirs, tables, their_board, out[HIDDEN.their_equity_against_own_board :])
+    best_ranks(rank_set(hand, first, 0, 7), out[HIDDEN.their_best_ranks :])
     everyone, toughest = 1.0, 1.0
     for seat in range(hand.seats):
         if is_rival(hand, seat):
@@ -40,12 +60,13 @@ def peek(hand: Situation, tables: Outlooks, out: Reals) -> None:
                 equity = (low < other) + (low == other) / 2
             everyone *= equity
             if seat == first:
-                out[15] = 6 * equity - 3
+                out[HIDDEN.our_equity] = 6 * equity - 3
             elif equity < toughest:
-                toughest = equity
-                row = board_row(hand, tables, hand.actor, hand.street)
-                against(tables.finishes[draw_of(hand, seat)], tables, row, out[16:])
-    out[21], out[22], out[23] = 6 * everyone - 3, 4 - 4 * toughest, 2 * hand.is_partner[first]
+                toughest, held = equity, tables.finishes[draw_of(hand, seat)]
+                against(held, tables, our_board, out[HIDDEN.toughest_other_against_our_board :])
+    out[HIDDEN.our_equity_against_all] = 6 * everyone - 3
+    out[HIDDEN.our_risk_against_toughest_other] = 4 - 4 * toughest
+    out[HIDDEN.they_are_partner] = 2 * hand.is_partner[first]
 
 
 @inlined

@@ -1,14 +1,17 @@
-"""Many hands at once, as records. Their betting and rankings are tables made by the engine."""
+"""Many hands at once, as records. Their betting and rankings are tables made by the engine.
+
+Unlike the samplers of run-outs, this deals a street at a time, as betting comes between.
+"""
 
 import warnings
 from collections.abc import Mapping
 from functools import cache
 from itertools import product
+from typing import Annotated, Protocol
 
 import numpy as np
 from numpy.random import Generator
 
-from razz.bots.ranges.showdowns import with_rank
 from razz.bots.strong.situation import (
     BROUGHT_IN,
     CALLED,
@@ -16,9 +19,10 @@ from razz.bots.strong.situation import (
     FOLD,
     RAISE,
     RAISED,
-    SITUATION,
+    Bytes,
+    Records,
     Situation,
-    Situations,
+    record_type,
 )
 from razz.bots.strong.training.betting import BIG_BET, DEEP, SMALL_BET, START_KEY
 from razz.game import DECK, GAMES, Rules, ranking
@@ -26,17 +30,22 @@ from razz.odds.arrays import Floats, Ints, Reals, Scores
 from razz.odds.compiling import bit_count, inlined, leaf
 from razz.odds.scoring import score
 
-HAND = np.dtype(
-    [
-        *SITUATION.descr,
-        ("deck", "i1", 52),
-        ("dealt", "i4"),
-        ("is_partner", "i1", 8),
-        ("explorer", "i4"),
-        ("weights", "f4", 8),  # How much each seat's lessons count.
-    ]
-)
-"""A situation in which all cards are known. In the deck, a card is its `Game.card_order`."""
+
+class TrainingHand(Situation, Protocol):
+    """The record of a hand in training: a situation in which all cards are known."""
+
+    deck: Annotated[Bytes, "i1", 52]
+    """The cards by their `Game.card_order`, with those that have been dealt first."""
+    dealt: Annotated[int, "i4"]
+    is_partner: Annotated[Bytes, "i1", 8]
+    """Which seats the sparring partner plays."""
+    explorer: Annotated[int, "i4"]
+    """The seat that makes some choices at random, if any does."""
+    weights: Annotated[Reals, "f4", 8]
+    """How much each seat's decisions count in the gradients."""
+
+
+HAND = record_type(TrainingHand)
 
 # Code that was compiled for a situation is meant to take these too, as they begin with one.
 warnings.filterwarnings("ignore", r"Record\(ante.* considered a subtype")
@@ -48,9 +57,7 @@ SHORT_HANDS = 0.12
 """In this share of hands, one player has less than seven big bets."""
 
 
-def new_hands(
-    count: int, rng: Generator, sparring: Mapping[int, float] | None = None
-) -> Situations:
+def new_hands(count: int, rng: Generator, sparring: Mapping[int, float] | None = None) -> Records:
     """Hands with the antes in and no cards yet."""
     hands = np.zeros(count, HAND)
     for field, odds in ("seats", SEATS), ("ante", ANTES), ("bring_in", BRING_INS):
@@ -68,7 +75,7 @@ def new_hands(
     return hands
 
 
-def stakes_of(hand: Situation) -> tuple[Rules, list[int]]:
+def stakes_of(hand: np.void) -> tuple[Rules, list[int]]:
     """A hand's rules and starting stacks, for the engine."""
     ante, bring_in = int(hand["ante"]), int(hand["bring_in"])
     rules = Rules(ante=ante, bring_in=bring_in, small_bet=SMALL_BET, big_bet=BIG_BET)
@@ -78,17 +85,22 @@ def stakes_of(hand: Situation) -> tuple[Rules, list[int]]:
 
 @cache
 def board_scores() -> Scores:
-    """By four ranks, of which those not yet dealt are 0."""
+    """The score of every board, (14, 14, 14, 14), by its ranks from 1, or 0 if not yet dealt."""
     boards = (tuple(sorted(filter(None, ranks))) for ranks in product(range(14), repeat=4))
     scores = [ranking.score_values(board, False) if board else 0 for board in boards]
     return np.array(scores, np.uint32).reshape((14,) * 4)
 
 
 @leaf
-def deal(hands: Situations, street: int, luck: Floats, boards: Scores, keys: Ints) -> None:
-    """Deal a street, with 24 random numbers a hand, and say how its betting starts."""
+def deal(hands: Records, street: int, luck: Floats, boards: Scores, keys: Ints) -> None:
+    """Deal a street to each of `hands`, and find its opener by the door cards or `board_scores`.
+
+    `luck` (hands, cards) has a random number for each card. `keys` (hands) gets the `START_KEY` of
+    each hand's betting.
+    """
     for number in range(len(hands)):
-        hand, start = hands[number], hands[number].dealt
+        hand: TrainingHand = hands[number]
+        start = hand.dealt
         hand.street, opener, best = street, 0, np.inf
         for seat in range(hand.seats):
             if not hand.folded[seat]:
@@ -104,7 +116,7 @@ def deal(hands: Situations, street: int, luck: Floats, boards: Scores, keys: Int
 
 
 @inlined
-def _draw(hand: Situation, luck: float) -> np.int8:
+def _draw(hand: TrainingHand, luck: float) -> np.int8:
     """Shuffle as we go, so that copies of a hand get different cards. A short deck repeats."""
     top = min(hand.dealt, 51)
     place = top + int(luck * (52 - top))
@@ -138,7 +150,7 @@ def _start_key(hand: Situation) -> int:
 
 @inlined
 def offer(hand: Situation, costs: Ints) -> None:
-    """Give the actor the choices at a point of the chart."""
+    """Give the actor the choices at a point of the betting, given their `costs` (3)."""
     hand.to_stay = costs[1]
     for choice in range(3):
         hand.allowed[choice] = costs[choice] >= 0
@@ -146,6 +158,7 @@ def offer(hand: Situation, costs: Ints) -> None:
 
 @inlined
 def act(hand: Situation, choice: int, cost: int) -> None:
+    """Record the actor's choice, and pass the turn on."""
     seat, acts = hand.actor, hand.acts[hand.actor, hand.street - 3]
     if choice == FOLD:
         hand.folded[seat] = True
@@ -162,16 +175,29 @@ def act(hand: Situation, choice: int, cost: int) -> None:
 def showdown_score(hand: Situation, seat: int, scores: Scores) -> np.uint32:
     mask = np.uint64(0)
     for place in range(7):
-        mask = with_rank(mask, hand.cards[seat, place] - 1)
+        mask = _with_rank(mask, hand.cards[seat, place] - 1)
     return score(mask, scores, False)
 
 
+@inlined
+def _with_rank(mask: np.uint64, rank: int) -> np.uint64:
+    """Add a card of a rank, in any suit that is free."""
+    card = np.uint64(1) << np.uint64(rank)
+    while mask & card and card < 1 << 48:
+        card <<= np.uint64(16)
+    return mask | card
+
+
 @leaf
-def settle(hands: Situations, scores: Scores, payoffs: Reals) -> None:
-    """Each seat's net chips in finished hands, with odd chips split."""
+def settle(hands: Records, scores: Scores, payoffs: Reals) -> None:
+    """Add each seat's net chips to `payoffs` (hands, 8), with odd chips split.
+
+    Each layer of chips goes to the best hand that has paid for it.
+    """
     for number in range(len(hands)):
-        hand, net, taken = hands[number], payoffs[number], 0.0
-        while True:  # Each layer of chips goes to the best hand that has paid for it.
+        hand: Situation = hands[number]
+        net, taken = payoffs[number], 0.0
+        while True:
             level, pot, best, winners = np.inf, 0.0, np.inf, 0
             for seat in range(hand.seats):
                 if not hand.folded[seat] and hand.paid[seat] > taken:

@@ -13,30 +13,31 @@ MOMENTUM = 0.9
 _NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)  # From Jordan and others' Muon (2024).
 
 
-def gradient(net: Network, activations: Sequence[Reals], wishes: Reals, rng: Generator) -> Reals:
+def gradient(net: Network, activations: Sequence[Reals], pushes: Reals, rng: Generator) -> Reals:
     """How the weights should move, given how each row's outputs should.
 
     Most rows teach little. A few of those stand in for the rest, which leaves the mean as it is.
     """
-    sizes = np.abs(wishes).sum(axis=1)
+    sizes = np.abs(pushes).sum(axis=1)
     chances = np.minimum(1, sizes / (1.5 * sizes.sum() / max(len(sizes), 1) + 1e-20))
     rows = np.flatnonzero(rng.random(len(sizes)) < chances)
-    wishes, found = wishes[rows] / chances[rows, None], Network(net.sizes.tolist())
+    pushes, found = pushes[rows] / chances[rows, None], Network(net.sizes.tolist())
     for depth in reversed(range(len(net.layers))):
         inputs = activations[depth][rows]
-        np.matmul(inputs.T, wishes, out=found.layers[depth][:-1])
-        wishes.sum(axis=0, out=found.layers[depth][-1])
+        np.matmul(inputs.T, pushes, out=found.layers[depth][:-1])
+        pushes.sum(axis=0, out=found.layers[depth][-1])
         if depth:
-            wishes = wishes @ net.layers[depth][:-1].T
-            _drop_idle(wishes, inputs)
+            pushes = pushes @ net.layers[depth][:-1].T
+            _drop_idle(pushes, inputs)
     return found.weights
 
 
 @leaf
-def _drop_idle(wishes: Reals, levels: Reals) -> None:
-    for row in range(len(wishes)):
-        for unit in range(wishes.shape[1]):
-            wishes[row, unit] = wishes[row, unit] if levels[row, unit] > 0 else np.float32(0)
+def _drop_idle(pushes: Reals, levels: Reals) -> None:
+    """Zero the `pushes` on units that were off. They and the units' `levels` are (rows, units)."""
+    for row in range(len(pushes)):
+        for unit in range(pushes.shape[1]):
+            pushes[row, unit] = pushes[row, unit] if levels[row, unit] > 0 else np.float32(0)
 
 
 class Learner:

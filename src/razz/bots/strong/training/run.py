@@ -10,12 +10,13 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from razz.archives import read_arrays, write_arrays
+from razz.bots.strong.inputs import check_inputs
 from razz.bots.strong.network import POLICY_LAYERS, VALUE_LAYERS, Network, Strategy
-from razz.bots.strong.training.betting import BettingChart
-from razz.bots.strong.training.critic import CRITIC_LAYERS
+from razz.bots.strong.training.advantages import StreetNetworks
+from razz.bots.strong.training.betting import BettingTable
+from razz.bots.strong.training.critic import CRITIC_INPUTS, CRITIC_LAYERS
 from razz.bots.strong.training.hands import new_hands
 from razz.bots.strong.training.learning import Learner
-from razz.bots.strong.training.lessons import Nets
 from razz.bots.strong.training.schedule import STEPS, Stage
 from razz.bots.strong.training.self_play import SelfPlay
 from razz.bots.strong.training.sparring import PARTNER_LAYERS, Examples
@@ -29,7 +30,9 @@ EXAMPLE_BATCHES, HANDS_A_BATCH, IMITATION_STEPS = 500, 200, 1200
 CHECKPOINT_SECONDS = 60
 
 Progress = Callable[[int, int], object]
-VERSION = 1
+VERSION = 2
+_VERSION_1_INPUTS = 0x1653780F
+"""The checksum of the critic's inputs in checkpoints of version 1, for `check_inputs`."""
 
 
 class Training:
@@ -41,11 +44,11 @@ class Training:
         rng, layers = np.random.default_rng(seed), (POLICY_LAYERS, CRITIC_LAYERS, VALUE_LAYERS)
         self.learners = [[Learner(sizes, rng) for sizes in layers] for _ in range(5)]
         self._partners: list[Network] = []
-        self._charts = [BettingChart() for _ in range(LANES)]
+        self._betting = [BettingTable() for _ in range(LANES)]
 
     @property
     def strategy(self) -> Strategy:
-        """The running averages, which are steadier than the latest weights."""
+        """The strategy so far: the weights' running averages, as those are steadier."""
         policies, _, values = (
             [one.average for one in same] for same in zip(*self.learners, strict=True)
         )
@@ -87,10 +90,12 @@ class Training:
         stage = Stage(self.done, self.steps)
         rng = np.random.default_rng([self.seed, self.done, lane, 1])
         nets = [
-            Nets(policy.net, critic.net, value.net if stage.learns_values else None, partner)
+            StreetNetworks(
+                policy.net, critic.net, value.net if stage.learns_values else None, partner
+            )
             for (policy, critic, value), partner in zip(self.learners, self._partners, strict=True)
         ]
-        batch = SelfPlay(nets, self._charts[lane], stage.temperature, rng)
+        batch = SelfPlay(nets, self._betting[lane], stage.temperature, rng)
         batch.play(new_hands(HANDS_A_LANE, rng, stage.sparring))
         return batch.gradients
 
@@ -99,6 +104,7 @@ class Training:
         write_arrays(
             path,
             VERSION,
+            inputs=CRITIC_INPUTS,
             run=[self.seed, self.steps, self.done],
             partners=[net.weights for net in self._partners],
             steps=[learner.steps for learner in learners],
@@ -107,6 +113,7 @@ class Training:
 
     def _resume(self, path: Path) -> None:
         with read_arrays(path, "a checkpoint", VERSION) as saved:
+            check_inputs(saved, path, CRITIC_INPUTS, _VERSION_1_INPUTS)
             seed, steps, self.done = saved["run"].tolist()
             if (seed, steps) != (self.seed, self.steps):
                 raise RazzError(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 STEPS = 24_000
 RATES = (2e-3, 5e-3, 5e-3)
-"""For the policy, the critic and the values."""
+"""The highest learning rates of the policy, the critic and the value network."""
 
 COOLED, SETTLING = 5000, 9000
 """The steps at which a run's second and third phases begin."""
@@ -25,12 +25,14 @@ self-play teaches every seat, and a hand of sparring only one, so the shares cou
 
 @dataclass(frozen=True, slots=True)
 class Stage:
+    """The settings for a run that has done so many of its steps."""
+
     done: int
     steps: int
 
     @property
     def rates(self) -> list[float]:
-        """They warm up, fall slowly, and then fall nearly to nothing over the last quarter."""
+        """The learning rates, which warm up, fall slowly, and all but end over the last quarter."""
         warming, ending = (self.done + 1) / 20, 4.1 - 4 * self.done / self.steps
         pace = min(1, warming) * min(1, ending) / (1 + self.done / 1500) ** 0.5
         return [rate * pace for rate in RATES]

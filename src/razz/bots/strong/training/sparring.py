@@ -10,10 +10,11 @@ import numpy as np
 from numpy.random import Generator
 
 from razz.bots.players.book import Book
-from razz.bots.strong.features import FEATURES, describe
+from razz.bots.strong.features import describe
+from razz.bots.strong.finish_tables import FinishTables, finish_tables
+from razz.bots.strong.inputs import FEATURES
 from razz.bots.strong.network import Network, to_chances
-from razz.bots.strong.outlooks import Outlooks, outlooks
-from razz.bots.strong.situation import SITUATION, Situations, choices, situation_of
+from razz.bots.strong.situation import SITUATION, Records, choices, situation_of
 from razz.bots.strong.training.hands import new_hands, stakes_of
 from razz.bots.strong.training.learning import Learner, gradient
 from razz.game import Hand
@@ -50,33 +51,35 @@ class Examples:
                 hand.act(luck.choices(list(policy), list(policy.values()))[0])
 
     def imitate(self, steps: int) -> list[Network]:
-        """A network for each street."""
+        """Fit a network to each street's examples."""
         situations = np.frombuffer(self._situations, SITUATION)
         answers = np.array(self._answers, np.float32)
         streets = (situations["street"] == street for street in range(3, 8))
         return [_fit(situations[rows], answers[rows], steps, self._rng) for rows in streets]
 
 
-def _fit(situations: Situations, answers: Reals, steps: int, rng: Generator) -> Network:
+def _fit(situations: Records, answers: Reals, steps: int, rng: Generator) -> Network:
     inputs = np.empty((len(answers), FEATURES), np.float32)
-    _describe_all(situations, outlooks(), inputs)
+    _describe_all(situations, finish_tables(), inputs)
     learner, allowed = Learner(PARTNER_LAYERS, rng), situations["allowed"]
     for step in range(steps):
         rows = rng.integers(len(answers), size=2000)
         seen = learner.net.activations(inputs[rows])
         _all_to_chances(seen[-1], allowed[rows])
-        wishes = answers[rows] - seen[-1]
-        learner.step(gradient(learner.net, seen, wishes, rng), 0.02 * (1 - step / steps))
+        pushes = answers[rows] - seen[-1]
+        learner.step(gradient(learner.net, seen, pushes, rng), 0.02 * (1 - step / steps))
     return learner.net
 
 
 @leaf
-def _describe_all(situations: Situations, tables: Outlooks, inputs: Reals) -> None:
+def _describe_all(situations: Records, tables: FinishTables, inputs: Reals) -> None:
+    """Fill `inputs` (situations, inputs), a row for each situation."""
     for row in range(len(situations)):
         describe(situations[row], tables, inputs[row])
 
 
 @leaf
 def _all_to_chances(scores: Reals, allowed: np.ndarray) -> None:
+    """Turn `scores` (rows, 3) into chances in place, given what is `allowed` (rows, 4)."""
     for row in range(len(scores)):
         to_chances(scores[row], allowed[row])

@@ -21,6 +21,8 @@ NO_DEAL = "these hands can't all be dealt from one deck: between them they need 
 
 
 class Seat(NamedTuple):
+    """One player's cards, or the common card, or a pile of dead cards."""
+
     certain: Ints
     """The kinds that every holding has, which are left out of `holdings`."""
     holdings: Holdings
@@ -29,7 +31,9 @@ class Seat(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
+class Seating:
+    """An odds question as seats that hold kinds of card, and the deck that is left."""
+
     game: Game
     cards: Masks
     """For each kind, its one to four cards, and then zeros."""
@@ -59,10 +63,13 @@ class Spot:
         return masks
 
 
-def make_spot(
+def make_seating(
     ranges: Sequence[Range], dead: Sequence[Slot], game: Game, by_suit: bool = False
-) -> Spot:
-    """With `by_suit`, every card is its own kind, and `TooComplex` comes sooner."""
+) -> Seating:
+    """Seat some ranges and the dead cards.
+
+    With `by_suit`, every card is its own kind, and `TooComplex` comes sooner.
+    """
     hands, sizes = _seat_ranges(ranges, dead)
     named = [[_named_cards(part) for part in hand.parts] for hand in hands]
     singles = set(DECK) if by_suit else set().union(*(cards for parts in named for cards in parts))
@@ -78,11 +85,11 @@ def make_spot(
         for sure, held, size in zip(certain, listed, sizes, strict=True)
     )
     cards = np.array([[BIT[card] for card in kind] + [0] * (4 - len(kind)) for kind in kinds], "u8")
-    return Spot(game, cards, left, seats, len(ranges))
+    return Seating(game, cards, left, seats, len(ranges))
 
 
 def _seat_ranges(ranges: Sequence[Range], dead: Sequence[Slot]) -> tuple[list[Range], list[int]]:
-    """A range for each of a spot's seats, and how many cards that seat ends with."""
+    """A range for each seat, and how many cards that seat ends with."""
     spare = len(DECK) - len(dead) - 6 * len(ranges)
     if spare < 1:
         room = len(dead) + spare - 1

@@ -1,7 +1,7 @@
 """What a hand is worth once a street's betting is over.
 
 That is its share of the pot, and then what the later betting wins or costs it. The later betting
-depends on its `looks`: the equity that the others give it, who can't see its down cards.
+depends on its `apparent` equity: what the others give it, who can't see its down cards.
 """
 
 from __future__ import annotations
@@ -47,7 +47,7 @@ LEAST_KEPT = 0.4
 
 
 def later(
-    rules: Rules, street: int, looks: float, pot: float, behind: float, rivals: float
+    rules: Rules, street: int, apparent: float, pot: float, behind: float, rivals: float
 ) -> tuple[float, float, float]:
     """The three parts of `Later` in chips, for a hand that can bet `behind` more."""
     if street == 7 or behind <= 0:
@@ -57,13 +57,16 @@ def later(
     else:  # Nobody pays many big bets for a small pot.
         bet = min(rules.big_bet * pot / (pot + rules.big_bet), behind / 2)
     paid_off, pushed, steals = LATER[rules.betting][street]
-    hidden = bet * (1 - looks)
-    return paid_off * hidden * rivals, pushed * hidden, steals * bet * looks**2 * rivals
+    hidden = bet * (1 - apparent)
+    return paid_off * hidden * rivals, pushed * hidden, steals * bet * apparent**2 * rivals
 
 
 @kernel
 def worth(equity: Equity, pot: float, paid_off: float, pushed: float, steals: float) -> Equity:
-    """The chips that a hand gets back, less its later bets."""
+    """The chips that a hand gets back, less its later bets, for one equity or an array of them.
+
+    It is a quadratic in the equity, with the three terms that `later` gives.
+    """
     chips = equity * (pot + paid_off * equity) + (1 - equity) * (steals - pushed * equity)
     kept: Equity = np.maximum(chips, LEAST_KEPT * pot * equity)
     return kept

@@ -4,14 +4,14 @@ Each choice is pushed up or down by its advantage, less a penalty for certainty.
 play settle near an equilibrium, rather than circle it (Sokota and others, 2023).
 """
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, Protocol
 
 import numpy as np
 from numpy.random import Generator
 
-from razz.bots.strong.features import FEATURES
+from razz.bots.strong.inputs import FEATURES
 from razz.bots.strong.network import Network
-from razz.bots.strong.situation import FOLD, Situations
+from razz.bots.strong.situation import FOLD, Records, record_type
 from razz.bots.strong.training.learning import gradient
 from razz.odds.arrays import Reals
 from razz.odds.compiling import leaf
@@ -21,17 +21,29 @@ TRACE = 0.6
 REVIVAL = 0.05
 """A slight push on every choice, so that one that has died out can come back."""
 
-DECISION = np.dtype(
-    [
-        *((name, "i4") for name in ("hand", "seat", "choice")),
-        *((name, "f4") for name in ("paid", "unit", "chance_taken", "weight")),
-        ("chances", "f4", 3),
-    ]
-)
+
+class Move(Protocol):
+    """The record of one decision in self-play."""
+
+    hand: Annotated[int, "i4"]
+    seat: Annotated[int, "i4"]
+    choice: Annotated[int, "i4"]
+    paid: Annotated[float, "f4"]
+    """What the seat had put in before it."""
+    unit: Annotated[float, "f4"]
+    """The `value_unit` at the time."""
+    chance_taken: Annotated[float, "f4"]
+    """How likely the choice was, counting exploration."""
+    weight: Annotated[float, "f4"]
+    chances: Annotated[Reals, "f4", 3]
+    """The policy's own chance of each choice."""
 
 
-class Nets(NamedTuple):
-    """One street's."""
+MOVE = record_type(Move)
+
+
+class StreetNetworks(NamedTuple):
+    """The networks that play and judge one street. `value` is None until it starts to learn."""
 
     policy: Network
     critic: Network
@@ -39,21 +51,24 @@ class Nets(NamedTuple):
     partner: Network
 
 
-class Round(NamedTuple):
+class StreetPlay(NamedTuple):
     """A street's decisions in many hands, in the order made, with the policy's activations."""
 
-    decisions: Situations
+    decisions: Records
     seen: list[Reals]
 
 
 def gradients(
-    nets: Nets, played: Round, payoffs: Reals, temperature: float, rng: Generator
+    nets: StreetNetworks, played: StreetPlay, payoffs: Reals, temperature: float, rng: Generator
 ) -> list[Reals]:
-    """One for each network that learns. `payoffs` go from the street's end back to its start."""
+    """A street's gradients: the policy's, the critic's and, if it learns, the value network's.
+
+    `payoffs` (hands, 8) come in as of the street's end, and are left as of its start.
+    """
     decisions, (inputs, *hidden) = played
     judged, weights = nets.critic.activations(inputs), decisions["weight"][:, None]
     pushes, errors = np.zeros((2, len(decisions), 3), np.float32)
-    _look_back(decisions, judged[-1], payoffs, temperature, pushes, errors)
+    _find_advantages(decisions, judged[-1], payoffs, temperature, pushes, errors)
     found = [
         gradient(nets.policy, [inputs[:, :FEATURES], *hidden], weights * pushes, rng),
         gradient(nets.critic, judged, weights * errors, rng),
@@ -67,17 +82,23 @@ def gradients(
 
 
 @leaf
-def _look_back(
-    decisions: Situations,
+def _find_advantages(
+    decisions: Records,
     guesses: Reals,
     payoffs: Reals,
     temperature: float,
     pushes: Reals,
     errors: Reals,
 ) -> None:
-    """From the last decision to the first, with Retrace (Munos and others, 2016)."""
+    """Go from the last decision to the first, with Retrace (Munos and others, 2016).
+
+    `guesses` is the critic's value for each choice. `pushes` gets how the policy's scores should
+    move, and `errors` the critic's miss. Each is (decisions, 3). `payoffs` (hands, 8) is carried
+    back as it goes.
+    """
     for number in range(len(decisions) - 1, -1, -1):
-        made, guess, push = decisions[number], guesses[number], pushes[number]
+        made: Move = decisions[number]
+        guess, push = guesses[number], pushes[number]
         chances, taken = made.chances, made.choice
         guess[FOLD] = 0
         result = (payoffs[made.hand, made.seat] + made.paid) / made.unit

@@ -5,12 +5,13 @@ from __future__ import annotations
 import random
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil
 from pathlib import Path
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from razz.bots import BOTS, Bot, PolicyBot
 from razz.bots.match import Score, WinRate, play_deals
@@ -18,6 +19,9 @@ from razz.bots.players.styles import STYLES
 from razz.game import RazzError, Rules
 from razz.game.rules import check_stacks, whole_number
 from razz.parallel import MOST_WORKERS, share_out
+
+if TYPE_CHECKING:
+    from razz.bots.strong import Strategy
 
 OURS = BOTS | STYLES
 HANDS_A_BATCH = 500
@@ -27,6 +31,8 @@ MOST_HANDS = 10**12
 
 @dataclass(frozen=True, slots=True)
 class MatchResult:
+    """The hands that a match played, and each bot's win rate over them."""
+
     hands: int
     win_rates: list[WinRate]
 
@@ -69,9 +75,12 @@ def run_match(
 def load_bot(name: str, rng: random.Random) -> Bot:
     """One of our bots, a trained strategy, or `module:callable`, which may be a class."""
     if name.endswith(".npz"):
-        from razz.bots.strong import Strategy, Strong
+        from razz.bots.strong import Strong
 
-        return Strong(rng, strategy=Strategy.load(Path(name)))
+        written = 0
+        with suppress(OSError):  # Loading says what is wrong.
+            written = Path(name).stat().st_mtime_ns
+        return Strong(rng, strategy=_strategy(name, written))
     module, _, function = name.partition(":")
     if module.endswith(".py"):
         wanted = f"{Path(module).stem}:{function or 'FUNCTION'}"
@@ -90,6 +99,14 @@ def load_bot(name: str, rng: random.Random) -> Bot:
         raise RazzError(f"{name!r} is not a bot, which is a function from a view to an action")
     found: Bot = bot
     return found
+
+
+@lru_cache(maxsize=8)
+def _strategy(path: str, _written: int) -> Strategy:
+    """Load a strategy once for all of a process's batches, and again if its file is rewritten."""
+    from razz.bots.strong import Strategy
+
+    return Strategy.load(Path(path))
 
 
 def _count(value: int, name: str, most: int) -> int:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from razz.bots.players.equity.prospects import later, worth
+from razz.bots.ranges.later_betting import later, worth
 from razz.game.betting import Betting
 from razz.odds.arrays import Floats
 from razz.odds.compiling import kernel
@@ -91,9 +91,9 @@ def stays(betting: Betting, seat: int, standing: Standing) -> Floats:
     pot = betting.pot + cost + sum(total - betting.bets[rival] for rival in rivals)
     behind = min(betting.stacks[seat], max(betting.stacks[rival] for rival in rivals)) - total
     equity = standing.equity / (1 + CALL_THREAT * standing.threats)
-    looks = float(equity.dot(standing.shares))
+    apparent = float(equity.dot(standing.shares))
     chips = worth(
-        equity, float(pot), *later(betting.rules, street, looks, pot, behind, len(rivals))
+        equity, float(pot), *later(betting.rules, street, apparent, pot, behind, len(rivals))
     )
     if street == 7:  # A hand that only beats a bluff must call so often that bluffs don't pay.
         cost /= max(1, pot / cost - 2) ** (1 / sharpness)
@@ -104,7 +104,7 @@ def stays(betting: Betting, seat: int, standing: Standing) -> Floats:
 
 @kernel
 def _step(values: Floats, middle: float, sharpness: int, least: float) -> Floats:
-    """Rise smoothly from `least` to 1, passing half way where a value is `middle`."""
+    """For `values` (holdings), a chance from `least` to 1 that is half way at `middle`."""
     chances = np.empty(len(values))
     for nth, value in enumerate(values):
         chances[nth] = 1 - (1 - least) / (1 + (value / middle) ** sharpness)
@@ -115,7 +115,11 @@ def _step(values: Floats, middle: float, sharpness: int, least: float) -> Floats
 def _with_bluffs(
     value: Floats, equity: Floats, shares: Floats, ratio: float, often: float, is_last: bool
 ) -> Floats:
-    """Add so many bluffs for each value bet. On the last street they are the hands that lose."""
+    """Each holding's chance of raising: `value`, plus `ratio` bluffs for each value bet.
+
+    Bluffs are spread over the holdings that don't bet for value, and on the last street go to those
+    that lose. `value`, `equity` and `shares` are each (holdings).
+    """
     weak, value_share, weak_share = np.empty(len(value)), 0.0, 1e-9
     for nth, share in enumerate(shares):
         weak[nth] = (1 - value[nth]) * ((1 - equity[nth]) ** 3 if is_last else 1.0)

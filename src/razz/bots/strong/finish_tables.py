@@ -1,4 +1,4 @@
-"""How hands and boards are likely to finish, in tables. They ignore the other cards seen."""
+"""How Razz hands and boards are likely to finish, graded as the networks were trained on them."""
 
 from functools import cache
 from itertools import combinations
@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from razz.bots.ranges.finishes import add_weighted, finish_table
 from razz.game import HandClass, ranking
 from razz.odds.arrays import Ints, Reals, Scores
-from razz.odds.compiling import bit_count, inlined, kernel
+from razz.odds.compiling import kernel
 from razz.odds.scoring import score_table
 
 SMOOTH, GOOD, UNPAIRED, ONE_LOW, ANY = range(5)
@@ -17,34 +18,34 @@ SMOOTH, GOOD, UNPAIRED, ONE_LOW, ANY = range(5)
 RANGES = 5
 
 
-class Outlooks(NamedTuple):
-    """A set of ranks has a bit for each, from the ace. Grades go from best to worst."""
+class FinishTables(NamedTuple):
+    """What the networks' inputs are looked up in. Sets of ranks are as in `finish_table`."""
 
     finishes: Reals
     """By cards to come and set of ranks, the chance of each grade."""
     rows: NDArray[np.int16]
-    """A board's row in the next three, by cards to come, door card and set of ranks."""
+    """A board's row in `ranges`, `beats` and `board_equity`, by cards to come, door card
+    and set of ranks."""
     ranges: Reals
     """By row and stock range, the chance of each grade."""
     beats: Reals
-    """By row and stock range, each grade's equity against it."""
-    looks: Reals
-    """By row and stock range, its equity against seven random cards."""
+    """By row and stock range, each grade's equity against that range."""
+    board_equity: Reals
+    """By row and stock range, the range's equity against seven random cards."""
     tops: Ints
     """The worst grade of a five, a six and so on to a king."""
     scores: Scores
+    """The `score_table` of Razz."""
 
 
-Tables = tuple[Any, ...]
-"""`Outlooks` as a plain tuple, which Numba takes in far more quickly."""
+PlainTables = tuple[Any, ...]
+"""`FinishTables` as a plain tuple, which Numba takes in far more quickly."""
 
 
 @cache
-def outlooks() -> Outlooks:
+def finish_tables() -> FinishTables:
     grades, tops = _grades()
-    finishes = np.zeros((8, 8192, grades.max() + 1), np.float32)
-    finishes[0, np.arange(8192), grades] = 1
-    _draw(finishes)
+    finishes = finish_table(grades, 7)
     boards = np.array(
         [
             (to_come, door, sum(1 << rank for rank in ranks))
@@ -59,11 +60,14 @@ def outlooks() -> Outlooks:
     ranges = np.zeros((len(boards), RANGES, finishes.shape[2]), np.float32)
     _add_down_cards(boards, finishes, ranges)
     ranges /= ranges.sum(axis=2, keepdims=True)
-    looks = (ranges * _beats(finishes[7, 0])).sum(axis=2)
-    return Outlooks(finishes, rows, ranges, _beats(ranges), looks, tops, score_table("razz"))
+    board_equity = (ranges * _beats(finishes[7, 0])).sum(axis=2)
+    return FinishTables(
+        finishes, rows, ranges, _beats(ranges), board_equity, tops, score_table("razz")
+    )
 
 
 def _beats(chances: Reals) -> Reals:
+    """Each grade's equity against a hand with these chances of each grade."""
     return np.asarray(1 - chances.cumsum(axis=-1) + chances / 2).clip(0, 1)
 
 
@@ -82,17 +86,12 @@ def _grades() -> tuple[Ints, Ints]:
 
 
 @kernel
-def _draw(finishes: Reals) -> None:
-    for to_come in range(1, len(finishes)):
-        for ranks in range(8192):
-            held = int(bit_count(ranks))
-            for rank in range(13 if held + to_come <= 7 else 0):
-                chance = (4 - (ranks >> rank & 1)) / (52 - held)
-                _add(finishes[to_come, ranks], finishes[to_come - 1, ranks | 1 << rank], chance)
-
-
-@kernel
 def _add_down_cards(boards: Ints, finishes: Reals, ranges: Reals) -> None:
+    """Add up how each board finishes over the pairs of down ranks in each stock range.
+
+    `boards` (rows, 3) gives the cards to come, the door card and the set of ranks. `finishes` is
+    (8, 8192, grades), and the sums go in `ranges` (rows, 5, grades).
+    """
     for row in range(len(boards)):
         to_come, door, board = boards[row, 0], boards[row, 1], boards[row, 2]
         for high in range(13):
@@ -110,10 +109,4 @@ def _add_down_cards(boards: Ints, finishes: Reals, ranges: Reals) -> None:
                 )
                 for stock in range(RANGES):
                     if fits[stock]:
-                        _add(ranges[row, stock], finishes[to_come, board | hole], ways)
-
-
-@inlined
-def _add(total: Reals, chances: Reals, weight: float) -> None:
-    for grade in range(len(total)):
-        total[grade] += np.float32(weight) * chances[grade]
+                        add_weighted(ranges[row, stock], finishes[to_come, board | hole], ways)

@@ -1,20 +1,20 @@
-"""Every seat's range as the whole table sees it, found by going through the hand so far."""
+"""Every seat's range in any game, estimated from the `tendencies` of a sensible player."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from copy import copy
 
 import numpy as np
 
-from razz.bots.players.book.draws import LOW
-from razz.bots.players.equity import tendencies
-from razz.bots.players.equity.holdings import BEATS, STARTS, THREE_DOWN, TWO_DOWN, outlooks
-from razz.bots.players.equity.tendencies import Standing
-from razz.game import Action, Card, View
+from razz.bots.base import LOW
+from razz.bots.ranges import tendencies
+from razz.bots.ranges.finishes import BEATS, finishes_in
+from razz.bots.ranges.holdings import STARTS, THREE_DOWN, TWO_DOWN, unseen
+from razz.bots.ranges.tendencies import Standing
+from razz.game import Action, View
 from razz.game.betting import open_street
 from razz.game.cards import RANKS
-from razz.odds.arrays import Floats, Ints
+from razz.odds.arrays import Floats
 
 DOUBT = 0.015
 """After each action, this much of a range goes back to any cards at all."""
@@ -28,19 +28,11 @@ SURPRISE = 0.12
 _RANK = {rank: place for place, rank in enumerate(RANKS)}
 
 
-def live_ranks(seen: Iterable[Card]) -> Ints:
-    """How many cards of each rank are left."""
-    live = [4] * 13
-    for card in seen:
-        live[_RANK[card[0]]] -= 1
-    return np.array(live)
-
-
 class Ranges:
-    """The ranges and the betting at the view's decision. It doesn't look at the down cards."""
+    """All the ranges and the betting at a view's decision, from what the whole table has seen."""
 
     def __init__(self, view: View) -> None:
-        self._view, self._live = view, live_ranks(view.exposed)
+        self._view, self._live = view, unseen(view.exposed)
         self.holdings = TWO_DOWN
         self._any_cards = self._shares_by_chance()
         self._seats = list(range(len(view.boards)))
@@ -61,17 +53,18 @@ class Ranges:
         return twin
 
     def standing(self, seat: int) -> Standing:
+        """How each of a seat's holdings stands against its rivals' ranges."""
         rivals, threats = self._rivals(seat)
         wins = self._wins_against(rivals[0])
         for rival in rivals[1:]:
             wins = wins * self._wins_against(rival)
-        equity = self._outlook(seat).dot(wins)
+        equity = self._finishes(seat).dot(wins)
         return Standing(equity, self._any_cards * self.odds[seat], rivals, threats)
 
-    def looks(self, seat: int, rival: int) -> float:
+    def apparent(self, seat: int, rival: int) -> float:
         """The equity of one seat's range against another's."""
         shares = self._any_cards * self.odds[seat]
-        return float(shares.dot(self._outlook(seat)).dot(self._wins_against(rival)))
+        return float(shares.dot(self._finishes(seat)).dot(self._wins_against(rival)))
 
     def _replay(self) -> None:
         view = self._view
@@ -92,7 +85,7 @@ class Ranges:
             pot = self.betting.pot
 
     def _deal(self, street: int) -> None:
-        self._outlooks: dict[int, Floats] = {}
+        self._finishes_by_seat: dict[int, Floats] = {}
         self._wins: dict[int, Floats] = {}
         if street == 7 and not self._view.common:
             self.holdings = THREE_DOWN
@@ -141,23 +134,25 @@ class Ranges:
         rivals = [o for o in others if o in self._entered] or [min(others, key=doors.__getitem__)]
         return rivals, sum(doors[other] <= LOW for other in others if other not in rivals)
 
-    def _outlook(self, seat: int) -> Floats:
+    def _finishes(self, seat: int) -> Floats:
         """By holding, the chance that the seat finishes in each grade."""
-        if seat not in self._outlooks:
+        if seat not in self._finishes_by_seat:
             view, street = self._view, self.betting.street
             board = view.boards[seat][: street - 2]
             if street == 7 and view.common:
                 board += (view.common,)
             ranks = sum({1 << _RANK[card[0]] for card in board})
-            table = outlooks(view.rules.game)[7 - street]
-            self._outlooks[seat] = table.take(self.holdings.sets | ranks, axis=0).astype(float)
-        return self._outlooks[seat]
+            table = finishes_in(view.rules.game)[7 - street]
+            self._finishes_by_seat[seat] = table.take(self.holdings.sets | ranks, axis=0).astype(
+                float
+            )
+        return self._finishes_by_seat[seat]
 
     def _wins_against(self, seat: int) -> Floats:
         """How often each grade beats the seat's range."""
         if seat not in self._wins:
             shares = self._any_cards * self.odds[seat]
-            self._wins[seat] = shares.dot(self._outlook(seat)).dot(BEATS)
+            self._wins[seat] = shares.dot(self._finishes(seat)).dot(BEATS)
         return self._wins[seat]
 
     def _shares_by_chance(self) -> Floats:
