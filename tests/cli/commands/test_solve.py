@@ -7,10 +7,14 @@ from rich.progress import Progress
 
 from razz.cli import main
 from razz.solver import Labels, Lock, Spot, load, save, solve
+from razz.solver.range_codes import range_text, weights_of
+from razz.solver.values import network
 from tests.cli.commands.test_play import razz
 
 SEVENTH = "xx74KQx", "xx85J2x", "--pot", 80
 FIFTH = "A2749, 3K749", "[5-]6758", "--pot", 80, "--cap", 1, "--target", 5
+QUICK = "A2749, 3K749", "[5-]6758", "--pot", 80, "--cap", 3, "--quick"
+THIRD = "xxK", "xx5", "--pot", 8, "--bring-in", 3, "--small-bet", 10, "--dead", "QJ9T8K"
 
 
 @pytest.fixture
@@ -52,7 +56,15 @@ def test_json_has_the_librarys_figures():
             (*SEVENTH, "--lock", ":check", "--line", "bet"),
             ["Player 2 is locked at the start: check 100%", "never takes"],
         ),
-        ((*FIFTH, "--line", "check check"), ["Add both up cards to the line"]),
+        ((*FIFTH, "--line", "check check"), ["Add both up cards to the line", "The next card\n"]),
+        (THIRD, ["Bring-in", "Complete", "on third street alone", "Estimate: a network"]),
+        ((*THIRD, "--bets", "3,10"), ["put in 3 and 10", "pot 21, 7 to call. Player 1 is to act"]),
+        ((*THIRD, "--lock", "1::bring in"), ["locked at the start: bring-in 100%"]),
+        ((*QUICK, "--line", "check check"), ["The next card, estimated", "Leave out --quick"]),
+        (
+            (*QUICK, "--lock", "check check 2K:check", "--line", "check check 2K"),
+            ["Solved exactly, from ranges that a network shaped", "binds only that street's"],
+        ),
         ((*FIFTH, "--line", "check check 2K"), ["Sixth street", "7 4 9 2 against 7 5 8 K"]),
     ],
 )
@@ -62,6 +74,34 @@ def test_the_play_reads_in_80_columns(run, args, shown):
     assert max(map(len, out.splitlines())) <= 80
     assert "…" not in out
     assert [words for words in shown if words not in out] == []
+
+
+def test_json_says_whether_a_network_was_used_and_has_the_next_cards(run):
+    assert json.loads(run(*SEVENTH, "--json")[1])["exact"] is True
+    answer = json.loads(run(*QUICK, "--line", "check check", "--json")[1])
+    assert (answer["exact"], answer["exploitability_of"]) == (False, "street")
+    assert sum(answer["value"]) == pytest.approx(80)
+    assert list(answer["next_cards"]["deals"]) == answer["point"]["next_cards"]
+
+
+def test_other_networks_are_used_to_solve_and_to_open(run, tmp_path):
+    def value(*args):
+        return json.loads(run(*args, "--json")[1])["value"][0]
+
+    blank, file = tmp_path / "blank.npz", tmp_path / "one.razz"
+    shipped = network.shipped().items()
+    network.save({at: {name: 0 * w for name, w in net.items()} for at, net in shipped}, blank)
+    own = value(*QUICK, "--networks", blank, "--save", file)
+    assert own != pytest.approx(value(*QUICK), abs=0.05)
+    assert value("--open", file, "--networks", blank) == pytest.approx(own, abs=0.01)
+    assert "no use for --networks" in run(*SEVENTH, "--networks", blank)[2]
+
+
+def test_a_range_can_be_a_code(run):
+    code, others = range_text(weights_of("{[7-][7-]7}4KQx")), SEVENTH[1:]
+    assert "with a weight for each hand: made" in run(code, *others)[1]
+    coded, written = (run(text, *others, "--json")[1] for text in (code, "{[7-][7-]7}4KQx"))
+    assert json.loads(coded)["value"] == pytest.approx(json.loads(written)["value"], abs=0.2)
 
 
 def test_saving_never_writes_over_another_kind_of_file(run, tmp_path):
@@ -108,7 +148,12 @@ def test_ctrl_c_keeps_the_result(run, monkeypatch, tmp_path):
         ((), "give two ranges and --pot"),
         (SEVENTH[:2], "give two ranges and --pot"),
         ((*SEVENTH, "xx963Tx"), "two players"),
-        (("xx74", "xx85", "--pot", 80), "fifth, sixth or seventh street"),
+        (("xx74", "xx85", "--pot", 800), "pots of up to 30 big bets"),
+        ((*FIFTH, "--quick"), "solve fifth street exactly instead"),
+        ((*THIRD, "--bets", 3, 10), "such as 3,10"),
+        ((*THIRD, "--bets", "3,7"), "one of 0, 3, 10"),
+        ((*THIRD, "--networks", __file__), "file of networks"),
+        (("--open", __file__, "--quick"), "quick or exact already"),
         ((*SEVENTH, "--game", "ace-to-six"), "limit Razz only"),
         ((*SEVENTH, "--betting", "pot-limit"), "limit Razz only"),
         ((*SEVENTH, "--target", 100), "percentage of the pot"),

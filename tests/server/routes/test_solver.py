@@ -7,17 +7,19 @@ import zipfile
 
 import pytest
 
-from razz import solver
+from razz import bots, solver
+from razz.history.files import read_bytes
+from razz.history.tally import Tally
 from razz.server import limits
-from razz.server.jobs import solves
-from razz.server.protocol.solver_requests import Person
+from razz.solver.from_hand import spot_from
+from razz.solver.range_codes import read_code
 from tests.server import histories
 from tests.server.people import eventually, new_secret
 
 FIRST_COMPILE = 300
 SPOT = {"ranges": ["xx74KQx", "xx85J2x"], "pot": 80, "bet": 20}
 ENDLESS = {"ranges": ["A2986", "A345K"], "pot": 80, "bet": 20, "cap": 2, "target": 0}
-ANN, OWNER = Person("ann", is_owner=False), Person("owner", is_owner=True)
+STEAL = {"ranges": ["xxT", "xx4"], "pot": 6, "bet": 20, "bets": [3, 10], "cap": 3}
 
 
 class Student:
@@ -28,8 +30,8 @@ class Student:
         path = f"/api/solver{path}"
         return self.club.request(method, path, self.secret, timeout=FIRST_COMPILE, **options)
 
-    def start(self, wish):
-        return f"/solves/{self.ask('POST', '/solves', json=wish).json()['id']}"
+    def start(self, spot):
+        return f"/solves/{self.ask('POST', '/solves', json=spot).json()['id']}"
 
     def result(self, solve):
         eventually(lambda: not self.ask("GET", solve).json()["busy"])
@@ -83,14 +85,60 @@ def test_only_the_owner_gets_a_large_spot(club):
     for path in "/estimate", "/solves":
         assert "the limit is 150 MB" in Student(club).ask("POST", path, json=large).json()["error"]
     needs = Student(club, club.new_owner()).ask("POST", "/estimate", json=large).json()
-    assert needs == {"memory": solver.memory_needed(solver.Spot(**large)), "street": 5}
+    memory = solver.memory_needed(solver.Spot(**large))
+    assert needs == {"memory": memory, "street": 5, "exact": True}
+
+
+def test_fifth_street_is_quick_only_if_asked_and_the_exact_solve_is_offered(club):
+    ann, spot = Student(club), {"ranges": ["A2986", "A345K"], "pot": 80, "bet": 20, "cap": 3}
+    assert ann.ask("POST", "/estimate", json=spot).json()["exact"]
+    solution = ann.result(ann.start(spot | {"quick": True}))["solution"]
+    assert (solution["exact"], solution["exploitability_of"]) == (False, "street")
+    offer = {"memory": solver.memory_needed(solver.Spot(**spot)), "is_only_way": False}
+    assert ann.ask("POST", "/exact", json=spot).json() == offer
+    assert ann.ask("POST", "/exact", json=spot | {"cap": 2}).json()["is_only_way"]
+    for other in SPOT, STEAL | {"cap": 2}, spot | {"pot": 0}:
+        assert ann.ask("POST", "/exact", json=other).json() == {
+            "memory": None,
+            "is_only_way": False,
+        }
+
+
+def test_a_guest_walks_from_third_street_to_seventh_and_is_charged_for_what_is_kept(club):
+    ann, expected = Student(club), solver.solve(solver.Spot(**STEAL))
+    before = ann.result(solve := ann.start(STEAL))["memory"]
+    fifth = "call 2K bet call 3Q check check"
+    point = ann.ask("GET", f"{solve}/point?line={fifth} 56 check check").json()
+    assert (point["street"], point["exact"], point["path"][0]["street"]) == (7, True, 3)
+    truth = expected.at(f"{fifth} 56 check check")
+    assert point["frequencies"] == pytest.approx(truth.frequencies, abs=1e-3)
+    assert before < ann.result(solve)["memory"] == expected.memory < limits.SOLVING_MEMORY
+    cards = ann.ask("GET", f"{solve}/next-cards?line={fifth}").json()
+    assert cards["deals"] == pytest.approx(expected.next_cards(fifth).deals, abs=0.01)
+    assert "only after the betting" in ann.ask("GET", f"{solve}/next-cards").json()["error"]
+    assert "can't come" in ann.ask("GET", f"{solve}/point?line=call bet").json()["error"]
+
+
+def test_a_range_is_edited_as_weights_and_solved_from_its_code(club):
+    ann = Student(club)
+    shown = ann.ask("POST", "/range", json={"text": "A274K2, A374K2@50"}).json()
+    weights = dict(zip(shown["downs"], shown["weights"], strict=True))
+    assert {down: weight for down, weight in weights.items() if weight} == {"2A": 1, "3A": 0.5}
+    edited = {"text": shown["code"], "weights": list((weights | {"2A": 0}).values())}
+    code = ann.ask("POST", "/range", json=edited).json()["code"]
+    status = ann.result(ann.start(SPOT | {"ranges": [code, "xx58J2"]}))
+    assert (status["spot"]["ranges"][0], status["words"]) == (code, ["made seven 100%", ""])
+    assert ann.ask("POST", "/range", json={"text": "xx7z"}).json()["start"] == 3
+    assert "all be zero" in ann.ask("POST", "/range", json=edited | {"weights": [0] * 91}).text
 
 
 @pytest.mark.parametrize(
     ("change", "refusal"),
     [
         ({"ranges": ["xx74KQx", "xx8zJ2x"]}, "'field': 1, 'start': 3, 'end': 4"),
-        ({"ranges": ["xx74", "xx85"]}, "starts from fifth"),
+        ({"ranges": ["xx74", "xx85"], "cap": 2}, "trained for caps of 3 to 5"),
+        ({"ranges": ["74KQ.eNpj", "xx85J2x"]}, "cut short"),
+        ({"bets": [20, 20]}, "qual bets"),
         ({"pot": 0}, "pot"),
         ({"target": 1}, "arget"),
         ({"locks": [{"line": "", "frequencies": {"bet": 0.5}}]}, "add up to 100%"),
@@ -112,7 +160,7 @@ def test_a_bad_file_is_refused(club, monkeypatch):
     assert ann.ask("POST", "/files", content=b"x" * 11).status_code == 413
 
 
-def test_a_replayed_street_becomes_a_spot(club):
+def test_a_replayed_street_becomes_a_spot_with_the_coachs_ranges(club):
     def ask(method, path, secret, **options):
         path = f"/api/libraries/mine/{path}"
         return club.request(method, path, secret, timeout=FIRST_COMPILE, **options)
@@ -122,46 +170,15 @@ def test_a_replayed_street_becomes_a_spot(club):
     found = ask("GET", f"{spots}/6", ann).json()
     assert found["names"] == ["Ann", "<b>Bo</b>"]
     assert [found["spot"][key] for key in ("pot", "bet", "dead")] == [230, 100, "K"]
-    assert ask("GET", f"{spots}/3", ann).status_code == 400
+    ((_, played),) = read_bytes("a.txt", histories.hand().encode(), Tally())
+    truth = spot_from(played.events, 6, bots.read_ranges).spot
+    for code, range_ in zip(found["spot"]["ranges"], truth.ranges, strict=True):
+        assert read_code(code).weights == pytest.approx(range_.weights, abs=0.004)
+    third = ask("GET", f"{spots}/3", ann).json()["spot"]
+    assert any(third["bets"])
+    assert Student(club).ask("POST", "/estimate", json=third).json()["street"] == 3
+    assert ask("GET", f"{spots}/8", ann).status_code == 400
     assert ask("GET", f"{spots}/6", new_secret()).status_code == 404
-
-
-def test_a_solve_stops_when_abandoned_or_for_a_guest_when_out_of_time():
-    late = solver.Progress(9, 0.1, limits.SOLVING_SECONDS + 1)
-    guests, owners = solves.Solve(ANN, 1), solves.Solve(OWNER, 1)
-    assert not guests.hear(late._replace(seconds=1))
-    assert (guests.hear(late), guests.ending, owners.hear(late)) == (True, "time", False)
-    owners.asked_at -= limits.ABANDONED_SECONDS + 1
-    assert (owners.hear(late), owners.ending) == (True, "abandoned")
-
-
-def test_guests_share_a_few_places_and_the_owner_needs_none():
-    kept = solves.Solves()
-    for guest in range(limits.SOLVES):
-        assert kept.has_room(ANN)
-        kept.add(Person(str(guest), is_owner=False), 1)
-    assert (kept.has_room(ANN), kept.has_room(OWNER)) == (False, True)
-
-
-def test_the_least_used_solutions_make_way():
-    kept = solves.Solves()
-
-    def finish(person, memory=1):
-        solve = kept.add(person, memory)
-        solve.is_busy = False
-        return solve
-
-    def are_kept(*some):
-        return [kept.find(solve.person, solve.id) is solve for solve in some]
-
-    owners = finish(OWNER, 10**10)
-    anns = [finish(ANN) for _ in range(limits.SOLUTIONS_EACH + 1)]
-    assert are_kept(*anns) == [False] + [True] * limits.SOLUTIONS_EACH
-    bens = finish(Person("ben", is_owner=False), limits.SOLUTIONS_MEMORY - 1)
-    assert are_kept(anns[-2], anns[-1], bens, owners) == [False, True, True, True]
-    owners.asked_at -= limits.SOLUTION_SECONDS + 1
-    kept.sweep()
-    assert are_kept(owners, bens) == [False, True]
 
 
 def test_the_servers_own_process_does_not_load_the_solver():

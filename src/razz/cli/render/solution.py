@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from rich.console import Console
 from rich.table import Column
@@ -12,28 +13,37 @@ from razz.cli.render.tables import figures, plain_table, print_table, stripes
 from razz.game.narration import STREET_NAMES
 
 if TYPE_CHECKING:
-    from razz.solver import Labels
+    from razz.solver import Labels, Solution, Spot
+    from razz.solver.report import NextCardJson, NextCardsJson, PointJson, SolutionJson
 
-Json = dict[str, Any]
 BAR = 10
+HALF_BAR = 7
 _LOOKS = {
     "fold": ("░", "blue"),
     "check": ("▒", "green"),
     "call": ("▒", "green"),
+    "bring-in": ("▒", "green"),
+    "complete": ("█", "red"),
     "bet": ("█", "red"),
     "raise": ("█", "red"),
 }
 
 
-def print_summary(console: Console, summary: Json, labels: Labels) -> None:
+def print_summary(console: Console, solution: Solution, summary: SolutionJson) -> None:
     from razz.history.tally import printable
+    from razz.solver.range_codes import in_words
 
-    spot, gap = summary["spot"], summary["exploitability"]
-    stakes = f"pot {labels.amount(spot['pot'])}, bet {labels.amount(spot['bet'])}"
-    console.print(printable(f"Limit Razz, {stakes}, cap {spot['cap']}"), style="bold")
-    for player, text in enumerate(summary["readings"]):
+    spot, labels = solution.spot, solution.labels
+    console.print(printable(f"Limit Razz, {_stakes(spot, labels)}, cap {spot.cap}"), style="bold")
+    for player, (given, text) in enumerate(zip(spot.ranges, summary["readings"], strict=True)):
         value = labels.amount(summary["value"][player], 2) + " chips" * (not labels.currency)
-        console.print(printable(f"{labels.player(player)} expects {value} with {text}"))
+        words = "" if isinstance(given, str) else f": {in_words(given, spot.left)}"
+        console.print(printable(f"{labels.player(player)} expects {value} with {text}{words}"))
+    if any(spot.bets):
+        put_in = " and ".join(map(labels.amount, spot.bets))
+        console.print(
+            printable(f"They have put in {put_in} on this street, which those values count")
+        )
     if summary["dead"]:
         console.print(f"Dead cards: {summary['dead']}")
     for lock in summary["locks"]:
@@ -45,15 +55,36 @@ def print_summary(console: Console, summary: Json, labels: Labels) -> None:
     locks = ", within the locks" * bool(summary["locks"])
     short = ", short of the target" * summary["stopped_short"]
     effort = f"at iteration {summary['iterations']}{short}"
-    console.print(f"Exploitable for {gap:.2%} of the pot{locks}, {effort}")
+    gap = f"for {solution.exploitability:.2%} of the pot{locks}"
+    if solution.exact:
+        console.print(f"Exploitable {gap}, {effort}")
+        return
+    street = f"{STREET_NAMES[spot.street].lower()} street"
+    console.print(f"Exploitable on {street} alone {gap}, {effort}")
+    exactly = " Leave out --quick for the exact answer." * (spot.street == 5)
+    console.print(f"Estimate: a network values the hand after {street}.{exactly}", style="yellow")
+    if any(solution.find(lock.line).solution is not solution for lock in solution.locks):
+        console.print("A lock on a later street binds only that street's solve.", style="yellow")
 
 
-def print_point(console: Console, point: Json, by_hand: bool, labels: Labels) -> None:
+def _stakes(spot: Spot, labels: Labels) -> str:
+    pot, big = labels.amount(spot.pot), labels.amount(spot.bet)
+    if spot.street > 4:
+        return f"pot {pot}, bet {big}"
+    bring_in = f"bring-in {labels.amount(spot.rules.bring_in)}, " * (spot.street == 3)
+    return f"pot {pot}, {bring_in}bets {labels.amount(spot.rules.small_bet)} and {big}"
+
+
+def print_point(console: Console, point: PointJson, by_hand: bool, solution: Solution) -> None:
     from razz.history.tally import printable
 
+    labels = solution.labels
     boards = " against ".join(" ".join(board) for board in point["boards"])
     line = f", after {' '.join(point['line'])}" * bool(point["line"])
     console.print(f"\n{STREET_NAMES[point['street']]} street{line}", style="bold")
+    if not solution.exact and point["street"] > solution.spot.street:
+        how = "Solved exactly" if point["exact"] else "Estimate: solved with a network"
+        console.print(f"{how}, from ranges that a network shaped.", style="yellow")
     facts = printable(f"{boards}, pot {labels.amount(point['pot'])}")
     if point["actor"] is None:
         cards = point["next_cards"]
@@ -81,15 +112,15 @@ def print_point(console: Console, point: Json, by_hand: bool, labels: Labels) ->
     )
 
 
-def _print_plays(console: Console, point: Json, by_hand: bool, decimals: int) -> None:
+def _print_plays(console: Console, point: PointJson, by_hand: bool, decimals: int) -> None:
     actions = point["actions"]
     headings = [f"{_LOOKS[action][0]} {action.capitalize()}" for action in actions]
     table = plain_table(
         Column("\nHand", no_wrap=True), *figures("Range"), Column(), *figures(*headings)
     )
-    rows = point["hands" if by_hand else "groups"]
-    for row in (row for row in rows if row["weight"] >= 1e-6 or by_hand):
-        name = f"{row['down']}  {row['low']}{' locked' * row['locked']}" if by_hand else row["name"]
+    hands = [(f"{h['down']}  {h['low']}{' locked' * h['locked']}", h) for h in point["hands"]]
+    groups = [(group["name"], group) for group in point["groups"] if group["weight"] >= 1e-6]
+    for name, row in hands if by_hand else groups:
         cells = (
             f"{share:.0%} {value / 10**decimals:6.{decimals + 1}f}"
             for share, value in zip(row["frequencies"], row["values"], strict=True)
@@ -100,5 +131,38 @@ def _print_plays(console: Console, point: Json, by_hand: bool, decimals: int) ->
     print_table(console, table)
 
 
-def _mix(actions: list[str], shares: list[float]) -> Text:
+def _mix(actions: Sequence[str], shares: Sequence[float]) -> Text:
     return Text.assemble(*(_LOOKS[actions[place]] for place in stripes(shares, BAR)))
+
+
+def print_next_cards(console: Console, cards: NextCardsJson, labels: Labels) -> None:
+    """A row for each rank, with a bar for what catching it does to each player's range."""
+    from razz.game.cards import RANKS
+    from razz.history.tally import printable
+
+    names = [printable(labels.player(player)) for player in (0, 1)]
+    worth = [labels.amount(value, 2) for value in cards["value"]]
+    console.print(f"\nThe next card{', estimated' * (not cards['exact'])}", style="bold")
+    console.print(printable(f"Before it, {names[0]} expects {worth[0]} and {names[1]} {worth[1]}."))
+    table, width = plain_table("Card"), 2 * HALF_BAR + 1
+    for name in names:
+        table.add_column("Chance", justify="right", no_wrap=True)
+        table.add_column(name[:width].center(width), no_wrap=True)
+        table.add_column("Change", justify="right", no_wrap=True)
+    largest = max(abs(card["change"]) for own in cards["players"] for card in own)
+    by_rank = [{card["rank"]: card for card in own} for own in cards["players"]]
+    for rank in (rank for rank in RANKS if any(rank in own for own in by_rank)):
+        cells = (_change(own.get(rank), largest, labels.decimals) for own in by_rank)
+        table.add_row(rank, *(cell for three in cells for cell in three))
+    print_table(console, table)
+    console.print("\nThe change in a player's value on catching each rank.", style="dim")
+
+
+def _change(card: NextCardJson | None, largest: float, decimals: int) -> tuple[str, Text, str]:
+    """A card's chance, a bar to the left for a loss or to the right for a gain, and the change."""
+    if card is None:
+        return "", Text(), ""
+    length = round(HALF_BAR * card["change"] / (largest or 1))
+    loss, gain = ("░" * -length).rjust(HALF_BAR), ("█" * length).ljust(HALF_BAR)
+    bar = Text.assemble((loss, "red"), ("│", "dim"), (gain, "green"))
+    return f"{card['chance']:.1%}", bar, f"{card['change'] / 10**decimals:+z,.{decimals + 1}f}"

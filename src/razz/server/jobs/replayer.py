@@ -1,14 +1,14 @@
 """The replayer's jobs, each on one recorded hand from a library or a table."""
 
 from collections.abc import Callable
-from dataclasses import asdict
-from typing import cast
 
+from razz.bots import read_ranges
 from razz.game import redact
 from razz.game.events import Showed
 from razz.history import Record
 from razz.server.errors import NotFound
-from razz.server.jobs.odds import by_seat
+from razz.server.jobs.odds import announcing, by_seat
+from razz.server.jobs.solver import ranges_in_words, spot_fields
 from razz.server.protocol.odds import StreetEquities
 from razz.server.protocol.replayer import PlayedSpotJson, encode_replay, unit_of
 
@@ -36,13 +36,20 @@ def equities(find: FindRecord, reveal: bool) -> list[StreetEquities]:
 
 
 def spot(find: FindRecord, street: int) -> PlayedSpotJson:
-    """One street of the hand, as a spot for the solver."""
+    """One street of the hand as a spot for the solver, with the ranges that a review uses."""
     from razz.solver.from_hand import spot_from
 
     record = _found(find)
-    played = spot_from(record.play().events, street)
-    names = [record.names[seat] for seat in played.seats]
-    return cast(PlayedSpotJson, asdict(played) | {"names": names, "unit": unit_of(record)})
+    with announcing():
+        played = spot_from(record.play().events, street, read_ranges)
+    return {
+        "spot": spot_fields(played.spot),
+        "words": ranges_in_words(played.spot),
+        "seats": played.seats,
+        "caveats": played.caveats,
+        "names": [record.names[seat] for seat in played.seats],
+        "unit": unit_of(record),
+    }
 
 
 def _found(find: FindRecord) -> Record:

@@ -12,7 +12,7 @@ from razz.history.rake import AsPaid
 from razz.history.record import UNLIMITED
 from razz.server.protocol.events import Line, Relay, encode, seen_from
 from razz.server.protocol.solver import SpotFields
-from razz.table.player import DealtIn
+from razz.table.seat import DealtIn
 from razz.table.shapes import HandEvent
 
 

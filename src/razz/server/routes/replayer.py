@@ -80,6 +80,7 @@ async def equities_of_table_hand(
 async def spot_of_imported_hand(
     visitor: CurrentVisitor, find: ImportedHand, street: int
 ) -> PlayedSpotJson:
+    visitor.spend(SLOW)
     return await visitor.lobby.study.run(replayer_jobs.spot, find, street)
 
 

@@ -1,26 +1,42 @@
-"""The Solver page's routes. The work itself is in `solver_jobs`, in a process of its own."""
+"""The Solver page's routes. The work itself is in `jobs.solver`, in a process of its own."""
 
 import asyncio
-from collections.abc import Iterator
-from importlib import import_module
+import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
-from fastapi import APIRouter, Depends, HTTPException, Response
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi import Depends, HTTPException, Response
+from fastapi.responses import FileResponse
 from starlette.requests import ClientDisconnect
 
 from razz.server import limits
-from razz.server.protocol.reports import Json
-from razz.server.protocol.solver_requests import Person, Wish
-from razz.server.routes.api import SLOW
-from razz.server.routes.libraries import long_job
-from razz.server.routes.visitor import Asker, Asking
+from razz.server.identity import Person
+from razz.server.jobs import solver as jobs
+from razz.server.protocol.card_room import Empty
+from razz.server.protocol.solver import (
+    ExactOffer,
+    RangeRequest,
+    RangeWeights,
+    SolveEstimate,
+    SolveRequest,
+    SolverLimits,
+    SolveStatus,
+)
+from razz.server.routes.replies import json_router
+from razz.server.routes.visitor import SLOW, CurrentVisitor, Visitor
 
-router = APIRouter(prefix="/api/solver")
+if TYPE_CHECKING:
+    from razz.server.protocol.solver_points import WalkedPoint
+    from razz.solver.report import NextCardsJson
+
+Answer = TypeVar("Answer")
+router = json_router("/api/solver")
 _PAUSES = 0.03, 0.1, 0.3
 """A busy solve's status is held back for these, so a page needs no timer, which a tab may slow."""
+_LOOKUP_PAUSE, _LOOKUP_SECONDS = 0.1, 90
+"""A tunnel cuts off a reply that takes 100 seconds."""
 
 
 def _scratch_file() -> Iterator[Path]:
@@ -28,77 +44,106 @@ def _scratch_file() -> Iterator[Path]:
         yield Path(folder, "solution.razz")
 
 
-Scratch = Annotated[Path, Depends(_scratch_file)]
-"""Deleted once the reply has been sent."""
+ScratchFile = Annotated[Path, Depends(_scratch_file)]
+"""A path in a folder that is deleted once the reply has been sent."""
 
 
 @router.get("")
-async def describe_solver(asker: Asking) -> Json:
+async def describe_solver(visitor: CurrentVisitor) -> SolverLimits:
     return {
-        "memory": Person(asker.key, asker.is_owner).memory,
-        "seconds": None if asker.is_owner else limits.SOLVING_SECONDS,
-        "most_bytes": _most_bytes(asker),
-        "compiling": asker.lobby.solver.is_compiling,
+        "memory": jobs.most_memory(visitor.person),
+        "seconds": None if visitor.is_owner else limits.SOLVING_SECONDS,
+        "most_bytes": _most_bytes(visitor),
+        "compiling": visitor.lobby.solver.is_compiling,
     }
 
 
+@router.post("/range")
+async def range_weights(visitor: CurrentVisitor) -> RangeWeights:
+    visitor.identified()
+    visitor.spend(SLOW)
+    return await visitor.lobby.solver.run(jobs.range_weights, await visitor.body(RangeRequest))
+
+
 @router.post("/estimate")
-async def estimate(asker: Asking) -> Response:
-    asker.spend(SLOW)
-    return _reply(await _ask(asker, "estimate", await asker.body(Wish)))
+async def estimate(visitor: CurrentVisitor) -> SolveEstimate:
+    visitor.spend(SLOW)
+    request = await visitor.body(SolveRequest)
+    return await visitor.lobby.solver.run(jobs.estimate, visitor.identified(), request)
+
+
+@router.post("/exact")
+async def exact_offer(visitor: CurrentVisitor) -> ExactOffer:
+    visitor.identified()
+    visitor.spend(SLOW)
+    return await visitor.lobby.solver.run(jobs.exact_offer, await visitor.body(SolveRequest))
 
 
 @router.post("/solves")
-async def start(asker: Asking) -> Response:
-    asker.spend(SLOW)
-    return _reply(await _ask(asker, "start", await asker.body(Wish)))
+async def start(visitor: CurrentVisitor) -> SolveStatus:
+    visitor.spend(SLOW)
+    request = await visitor.body(SolveRequest)
+    return await visitor.lobby.solver.run(jobs.start, visitor.identified(), request)
 
 
 @router.post("/files")
-async def open_file(asker: Asking, file: Scratch) -> Response:
-    asker.needs_key()
-    if int(asker.request.headers.get("content-length", 0)) > (most := _most_bytes(asker)):
+async def open_file(visitor: CurrentVisitor, file: ScratchFile) -> SolveStatus:
+    person = visitor.identified()
+    if int(visitor.request.headers.get("content-length", 0)) > (most := _most_bytes(visitor)):
         raise HTTPException(413, f"A saved solution may have at most {most / 1e6:,.0f} MB here.")
-    with long_job(asker):
-        await _receive(asker, file)
-        return _reply(await _finish(asker, await _ask(asker, "open_file", file)))
+    with visitor.admit(visitor.state.transfers):
+        await _receive(visitor, file)
+        return await _finish(visitor, await visitor.lobby.solver.run(jobs.open_file, person, file))
 
 
 @router.get("/solves/{solve_id}")
-async def read_status(asker: Asking, solve_id: str) -> Response:
-    return _reply(await _status(asker, solve_id))
+async def read_status(visitor: CurrentVisitor, solve_id: str) -> SolveStatus:
+    return await _status(visitor, solve_id)
 
 
-@router.post("/solves/{solve_id}/{job}")
-async def end(asker: Asking, solve_id: str, job: Literal["stop", "forget"]) -> Response:
-    return _reply(await _ask(asker, "about", solve_id, job))
+@router.post("/solves/{solve_id}/stop")
+async def stop(visitor: CurrentVisitor, solve_id: str) -> SolveStatus:
+    return await visitor.lobby.solver.run(jobs.stop, visitor.identified(), solve_id)
+
+
+@router.post("/solves/{solve_id}/forget")
+async def forget(visitor: CurrentVisitor, solve_id: str) -> Empty:
+    await visitor.lobby.solver.run(jobs.forget, visitor.identified(), solve_id)
+    return {}
 
 
 @router.get("/solves/{solve_id}/point")
-async def read_point(asker: Asking, solve_id: str, line: str = "") -> Response:
-    asker.spend(SLOW / 4)
-    return _reply(await _ask(asker, "about", solve_id, "point", line))
+async def read_point(visitor: CurrentVisitor, solve_id: str, line: str = "") -> "WalkedPoint":
+    visitor.spend(SLOW / 4)
+    return await _look_up(visitor, jobs.point, solve_id, line)
+
+
+@router.get("/solves/{solve_id}/next-cards")
+async def read_next_cards(
+    visitor: CurrentVisitor, solve_id: str, line: str = ""
+) -> "NextCardsJson":
+    visitor.spend(SLOW)
+    return await _look_up(visitor, jobs.next_cards, solve_id, line)
 
 
 @router.get("/solves/{solve_id}/file")
-async def download(asker: Asking, solve_id: str, file: Scratch) -> Response:
-    with long_job(asker):
-        status = await _finish(asker, await _ask(asker, "about", solve_id, "save", file))
-    if "error" in status:
-        return _reply(status)
+async def download(visitor: CurrentVisitor, solve_id: str, file: ScratchFile) -> Response:
+    with visitor.admit(visitor.state.transfers):
+        status = await visitor.lobby.solver.run(jobs.save, visitor.identified(), solve_id, file)
+        await _finish(visitor, status)
     # It is a zip, and compressing it again would only hold up the tables.
     return FileResponse(file, filename=file.name, headers={"content-encoding": "identity"})
 
 
-def _most_bytes(asker: Asker) -> int:
-    return limits.OWNERS_SOLUTION_BYTES if asker.is_owner else limits.SOLUTION_BYTES
+def _most_bytes(visitor: Visitor) -> int:
+    return limits.OWNERS_SOLUTION_BYTES if visitor.is_owner else limits.SOLUTION_BYTES
 
 
-async def _receive(asker: Asker, file: Path) -> None:
+async def _receive(visitor: Visitor, file: Path) -> None:
     try:
-        async with asyncio.timeout(None if asker.is_owner else limits.UPLOAD_SECONDS):
+        async with asyncio.timeout(None if visitor.is_owner else limits.UPLOAD_SECONDS):
             with file.open("wb") as sink:
-                async for chunk in asker.request.stream():
+                async for chunk in visitor.request.stream():
                     await asyncio.to_thread(sink.write, chunk)
     except (TimeoutError, ClientDisconnect):
         raise HTTPException(408, "The file did not arrive in time.") from None
@@ -106,30 +151,28 @@ async def _receive(asker: Asker, file: Path) -> None:
         raise HTTPException(507, f"The server can't hold the file: {error.strerror}.") from None
 
 
-async def _status(asker: Asker, solve_id: str) -> Json:
+async def _status(visitor: Visitor, solve_id: str) -> SolveStatus:
+    worker, person = visitor.lobby.solver, visitor.identified()
     for pause in _PAUSES:
-        if not (status := await _ask(asker, "about", solve_id, "status")).get("busy"):
+        if not (status := await worker.run(jobs.status, person, solve_id))["busy"]:
             return status
         await asyncio.sleep(pause)
-    return await _ask(asker, "about", solve_id, "status")
+    return await worker.run(jobs.status, person, solve_id)
 
 
-async def _finish(asker: Asker, status: Json) -> Json:
-    while status.get("busy"):
-        status = await _status(asker, status["id"])
+async def _finish(visitor: Visitor, status: SolveStatus) -> SolveStatus:
+    while status["busy"]:
+        status = await _status(visitor, status["id"])
     return status
 
 
-async def _ask(asker: Asker, job: str, *arguments: object) -> Json:
-    person = Person(asker.needs_key(), asker.is_owner)
-    return await asker.lobby.solver.run(_do, job, person, *arguments)
-
-
-def _do(job: str, *arguments: object) -> Json:
-    """Jobs go by name, as importing them would bring NumPy into the server's process."""
-    reply: Json = getattr(import_module("razz.server.jobs.solver"), job)(*arguments)
-    return reply
-
-
-def _reply(reply: Json) -> Response:
-    return JSONResponse(reply, reply.pop("status", 400) if "error" in reply else 200)
+async def _look_up(
+    visitor: Visitor, job: Callable[[Person, str, str], Answer | None], solve_id: str, line: str
+) -> Answer:
+    """Ask again until the job's thread has the answer."""
+    person, deadline = visitor.identified(), time.monotonic() + _LOOKUP_SECONDS
+    while (answer := await visitor.lobby.solver.run(job, person, solve_id, line)) is None:
+        if time.monotonic() > deadline:
+            raise limits.TooMuch("the solver is taking too long over that: try again in a moment")
+        await asyncio.sleep(_LOOKUP_PAUSE)
+    return answer
