@@ -37,8 +37,9 @@ def test_each_part_of_a_joined_file_is_read_or_reported(hand, end, encodings):
 
 
 @each_format
-def test_hands_after_a_part_in_utf_16_are_kept(hand):
-    records, tally = read(hand.encode() + hand.encode("utf-16") + b"\n" + hand.encode())
+@pytest.mark.parametrize("gap", [b"", b"\n"])
+def test_hands_after_a_part_in_utf_16_are_kept(hand, gap):
+    records, tally = read(hand.encode() + hand.encode("utf-16") + gap + hand.encode())
     assert (records, tally.damaged) == ([one(hand)] * 2, 1)
 
 
@@ -50,6 +51,13 @@ def test_one_bad_byte_spoils_at_most_its_own_hand_and_never_silently(hand, bad):
         records, tally = read(good + good[:at] + bad + good[at + 1 :] + good)
         assert records[0] == records[-1] == record, at
         assert tally.problems or records == [record] * 3, at
+
+
+def test_a_stray_byte_in_utf_16_is_said_to_lose_the_rest_of_the_file():
+    good = WINAMAX.encode("utf-16-le")
+    records, tally = read(b"\xff\xfe" + good + b"!" + good + good)
+    assert records == [one(WINAMAX)]
+    assert "the rest of the file" in tally.problems[-1].cause
 
 
 def test_a_bad_byte_in_utf_16_is_reported_and_the_rest_is_kept():

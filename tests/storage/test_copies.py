@@ -9,6 +9,7 @@ import pytest
 
 from razz.history.copies import deal_of
 from razz.history.stats import Filters
+from razz.history.tally import Tally
 from razz.storage import StorageError
 from razz.storage.library import Library
 from razz.storage.library_records import dump, load
@@ -159,3 +160,11 @@ def test_an_old_library_with_a_damaged_record_still_opens(tmp_path):
         assert library.record("me", 1).names == ("Di", "Ed", "Flo")
         assert add(library, one(FULL_TILT)) == 0
         assert library.record("me", 5) == one(FULL_TILT)
+
+
+def test_an_import_counts_the_stored_hands_that_it_corrects(library):
+    tallies = [Tally(hands=1) for _ in range(3)]
+    for record, tally in zip(map(one, [STOPPED, WHOLE, WHOLE]), tallies, strict=True):
+        library.add("me", [(record, record.play())], tally)
+    assert [(tally.duplicates, tally.corrected) for tally in tallies] == [(0, 0), (1, 1), (1, 0)]
+    assert tallies[1].summary().endswith("Corrected 1 stored hand.")

@@ -138,7 +138,7 @@ def _report(text: Text, name: str, tally: Tally) -> None:
     """Move the faults that were found so far to the tally."""
     for first, last, cause in text.faults:
         tally.note(name, first, cause + f" (as far as line {last:,})" * (last > first))
-        tally.damaged += cause == UNREADABLE  # It may have been any number of hands.
+        tally.damaged += UNREADABLE in cause  # It may have been any number of hands.
     text.faults.clear()
 
 

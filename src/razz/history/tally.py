@@ -27,6 +27,8 @@ class Tally:
     """Damaged hands, and files that gave none."""
     unlisted: int = 0
     """How many more problems there were."""
+    corrected: int = 0
+    """How many of the duplicates changed the copy that a library had."""
 
     def note(self, file: str, line: int | None, cause: str) -> None:
         if len(self.problems) < MOST_LISTED:
@@ -38,7 +40,7 @@ class Tally:
         return (
             f"Read {_count(self.hands, 'hand')}. Left out: {self.other_games:,} of other games, "
             f"{_count(self.duplicates, 'duplicate')}, {self.damaged:,} damaged."
-        )
+        ) + (f" Corrected {_count(self.corrected, 'stored hand')}." if self.corrected else "")
 
 
 def printable(text: str) -> str:

@@ -6,7 +6,6 @@ import codecs
 import io
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -17,9 +16,9 @@ SKIPPED = "\ufffd"
 """Stands for a line that was too long, so that no reader takes part of it for the whole."""
 NOT_TEXT = "not text in UTF-8, UTF-16 or Windows-1252"
 UNREADABLE = f"skipped, as it is {NOT_TEXT}, or in another encoding than the file starts in"
+REST_UNREADABLE = f"the rest of the file, from here, is {UNREADABLE}"
 
 _ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
-_BLANK_ASCII = bytes.maketrans(bytes(range(128)), b" " * 128)
 # What UTF-16 looks like among single bytes, and single bytes among UTF-16.
 _GIBBERISH = re.compile(r"^\0+$|\0.\0|[^\x00-\x7f]{100}")
 
@@ -36,6 +35,7 @@ class Text:
     def __init__(self, blocks: Iterable[bytes]) -> None:
         self.faults: list[Fault] = []
         self._blocks = iter(blocks)
+        self._last_unreadable: int | None = None
         self._encoding: str | None = None
         """That of the last line that was not plain ASCII."""
 
@@ -52,11 +52,16 @@ class Text:
                         lines[index] = self._read(count + index + 1, line, is_wide)
             count += len(lines)
             yield from lines
+        if self._last_unreadable == count and self.faults and self.faults[-1].last == count:
+            self.faults[-1] = self.faults[-1]._replace(cause=REST_UNREADABLE)
 
     def _read(self, number: int, line: str, is_wide: bool) -> str:
         if (is_wide or "\0" in line) and _GIBBERISH.search(line):
             self._note(number, UNREADABLE)
+            self._last_unreadable = number
             return ""
+        if self._last_unreadable == number - 1:
+            line = line.removeprefix("\0")  # The other half of a line end in UTF-16.
         if len(line) > LONGEST_LINE:
             self._note(number, f"skipped, as it is over {LONGEST_LINE:,} characters long")
             return SKIPPED
@@ -67,8 +72,8 @@ class Text:
 
     def _decode(self, number: int, line: bytes) -> str:
         """Decode a line by itself, so that a bad byte or a joined file spoils no other."""
-        sample = line.translate(_BLANK_ASCII).split()  # ASCII would tell it nothing.
-        encoding = _encoding(b" " + b" ".join(sample))
+        encoding = _encoding(line)
+        # One bad byte can turn a line of UTF-8 into good Windows-1252, with another name in it.
         if encoding and self._encoding not in (None, encoding):
             self._note(number, f"the encoding changes to {_ENCODINGS[encoding]}: check the names")
         self._encoding = encoding
@@ -96,10 +101,9 @@ def _split(texts: Iterable[str]) -> Iterator[list[str]]:
     yield (rest + line_ends.decode("", final=True)).split("\n")
 
 
-@lru_cache(maxsize=4096)
-def _encoding(sample: bytes) -> str | None:
+def _encoding(data: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
     # A history is not prose, so give it none to judge by: it would take a UTF-8 € for cp1252.
-    best = from_bytes(sample, steps=1, chunk_size=1, cp_isolation=[*_ENCODINGS]).best()
+    best = from_bytes(data, steps=1, chunk_size=1, cp_isolation=[*_ENCODINGS]).best()
     return None if best is None else best.encoding

@@ -64,16 +64,18 @@ class Library:
         """Keep hands, each given with its last state, and return how many were new.
 
         The rest move from the tally's hands to its duplicates. One of those still takes the
-        place of the copy that is kept, if it is the `best_copy`.
+        place of the copy that is kept, if it is the `best_copy`, and counts as corrected.
         """
         entries, added = starmap(entry_of, hands), 0
         while batch := list(islice(entries, BATCH)):
             with self._changing():
-                new = Writer(self._database, owner).add(batch)
+                writer = Writer(self._database, owner)
+                new = writer.add(batch)
             added += new
             if tally is not None:
                 tally.hands -= len(batch) - new
                 tally.duplicates += len(batch) - new
+                tally.corrected += writer.corrected
         return added
 
     def count(self, owner: str) -> int:

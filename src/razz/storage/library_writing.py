@@ -50,6 +50,8 @@ class Writer:
 
     def __init__(self, database: sqlite3.Connection, owner: str) -> None:
         self.database, self.owner = database, owner
+        self.corrected = 0
+        """How many stored hands a new copy has changed."""
         self._ids: dict[tuple[str, tuple[Any, ...]], int] = {}
         self._hands: Counter[int] = Counter()
         self._as_hero: Counter[int] = Counter()
@@ -97,11 +99,13 @@ class Writer:
         except (DamagedRecord, IllegalAction, ImpossibleCards, InvalidRules):
             self._remove(entry.record.names, number)
             self._insert(entry, number)
+            self.corrected += 1
             return
         best = best_copy(kept, entry.record, may_be_misread=may_be_misread(text))
         if best != kept:
             self._remove(kept.names, number)
             self._insert(entry_of(best, best.play()), number)
+            self.corrected += 1
 
     def _insert(self, entry: Entry, number: int | None) -> None:
         record, time = entry.record, time_of(entry.record)

@@ -33,6 +33,7 @@ class ImportTally(TypedDict):
     hands: int
     other_games: int
     duplicates: int
+    corrected: int
     damaged: int
     problems: list[str]
     unlisted: int
@@ -51,6 +52,7 @@ def describe_import(tally: Tally, *notes: str) -> ImportTally:
         "hands": tally.hands,
         "other_games": tally.other_games,
         "duplicates": tally.duplicates,
+        "corrected": tally.corrected,
         "damaged": tally.damaged,
         "problems": [*map(str, tally.problems), *notes],
         "unlisted": tally.unlisted,

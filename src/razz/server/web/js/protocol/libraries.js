@@ -11,6 +11,7 @@
  * @property {number} hands
  * @property {number} other_games
  * @property {number} duplicates
+ * @property {number} corrected
  * @property {number} damaged
  * @property {string[]} problems
  * @property {number} unlisted how many more problems there were

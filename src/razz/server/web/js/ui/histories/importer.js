@@ -11,9 +11,10 @@ const COUNTS = /** @type {const} */ ([
   ["hands", "Hands read"],
   ["other_games", "Other games"],
   ["duplicates", "Duplicates"],
+  ["corrected", "Corrected"],
   ["damaged", "Damaged"],
 ]);
-const NOTHING = { hands: 0, other_games: 0, duplicates: 0, damaged: 0, unlisted: 0 };
+const NOTHING = { hands: 0, other_games: 0, duplicates: 0, corrected: 0, damaged: 0, unlisted: 0 };
 
 /**
  * @param {string} library its path
