@@ -53,11 +53,11 @@ def test_it_plays_a_tournament_to_its_end_or_leaves_early(club, hands):
     host.until(lambda host: len(host.table["players"]) == 3)
     host.do("start")
     won, table = result.result(PATIENCE), club.stored(host.table_id)
-    robo = next(player for player in table.players.values() if player.name == "Robo")
+    robo = next((table.seat_of(player) for player in table.seated if player.name == "Robo"), None)
     if hands:
         assert (table.status, robo.sitting_out) == ("running", True)
     else:
-        assert (table.status, won) == ("ended", robo.stack - stack)
+        assert (table.status, won) == ("ended", (robo.stack if robo else 0) - stack)
 
 
 @pytest.mark.parametrize("approve", [True, False])

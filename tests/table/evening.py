@@ -1,4 +1,4 @@
-"""Scripting an evening at a table. Each person's secret is their name in lower case."""
+"""Scripting an evening at a table. Each person's id is their name in lower case."""
 
 from dataclasses import replace
 
@@ -6,8 +6,7 @@ import pytest
 
 from razz.game import Action, RazzError, shuffled
 from razz.game.cards import DECK, parse_cards
-from razz.table import Level, Settings, Tournament, hosting, seating
-from razz.table.ledger import Ledger
+from razz.table import Level, Settings, TournamentSettings, hosting, seating
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 LEVELS = (Level(1, 3, 10, 20, 10), Level(2, 6, 20, 40, 10), Level(5, 15, 50, 100, 10))
@@ -25,7 +24,7 @@ def cash(*stacks, start=True, **settings):
 
 def tournament(players, start=True, **terms):
     terms = {"buy_in": 100, "stack": 100, "levels": LEVELS} | terms
-    return cash(*[None] * players, start=start, tournament=Tournament(**terms))
+    return cash(*[None] * players, start=start, tournament=TournamentSettings(**terms))
 
 
 def sit(table, name, chips=None, seat=None):
@@ -42,7 +41,7 @@ def change_terms(table, **terms):
 
 
 def answer(table, approve=True):
-    hosting.answer(table, table.requests[0].id, approve)
+    hosting.answer(table, table.roster.requests[0].id, approve)
 
 
 def wait(table, shuffle=lambda: shuffled(0)):
@@ -53,8 +52,7 @@ def wait(table, shuffle=lambda: shuffled(0)):
 
 def deal(table):
     """Deal a hand that the lowest seat wins if two to four stay, and the highest brings in."""
-    count = sum(p.stack > 0 and not p.sitting_out for p in table.seated)
-    count = len(table.seated) if table.settings.tournament else count
+    count = len(table.format.ready(table))
     hands = ["As 2s 3s 4s 5s 6s 7s", "8s 8h 8d 8c 9s 9h 9d", "Ts Th Td Tc Js Jh Jd"]
     hands = [*hands, "Qs Qh Qd Qc Ks Kh Kd"][:count]
     top = [card for street in zip(*map(parse_cards, hands), strict=True) for card in street]
@@ -79,12 +77,17 @@ def bet_out(table):
         table.act(table.actor, table.hand.legal.actions[-1])
 
 
+def seat_number(table, player):
+    seat = table.seat_of(player)
+    return seat and seat.number
+
+
 def stacks(table):
-    return [player.stack for player in table.seated]
+    return [table.seat_of(player).stack for player in table.seated]
 
 
 def nets(table):
-    return {row.name: row.net for row in Ledger.of(table).rows}
+    return {row.name: row.net for row in table.ledger.rows}
 
 
 def state(table):

@@ -10,6 +10,7 @@ from tests.table.evening import (
     nets,
     play,
     refused,
+    seat_number,
     sit,
     stacks,
     wait,
@@ -19,7 +20,11 @@ from tests.table.evening import (
 def test_a_buy_in_takes_the_chosen_seat_or_the_first_free_one():
     table = cash(300)
     bob, cy = sit(table, "Bob", 200, seat=5), sit(table, "Cy")
-    assert (bob.seat, bob.stack, cy.seat, cy.stack) == (5, 200, 1, 500)
+    assert (seat_number(table, bob), seat_number(table, cy), stacks(table)) == (
+        5,
+        1,
+        [300, 500, 200],
+    )
     assert table.notes[-2:] == ["Bob sits down with 200", "Cy sits down with 500"]
 
 
@@ -40,7 +45,7 @@ def test_a_seat_must_be_free():
 def test_a_buy_in_waits_for_approval_but_the_hosts_own_does_not():
     table = cash(300, 400, approve_buy_ins=True)
     assert stacks(table) == [300]
-    request = table.requests[0].id
+    request = table.roster.requests[0].id
     answer(table)
     assert stacks(table) == [300, 400]
     refused(table, "no longer waiting", hosting.answer, request, True)
@@ -50,13 +55,13 @@ def test_a_declined_or_withdrawn_buy_in_leaves_no_row_in_the_ledger():
     table = cash(300, 400, 500, approve_buy_ins=True)
     answer(table, approve=False)
     seating.leave(table, table.player_with("cy"))
-    assert (table.requests, nets(table)) == ([], {"Ann": 0})
+    assert (table.roster.requests, nets(table)) == ([], {"Ann": 0})
 
 
 def test_asking_again_replaces_the_request():
     table = cash(300, 400, approve_buy_ins=True)
     sit(table, "Bob", 600)
-    assert [request.chips for request in table.requests] == [600]
+    assert [request.chips for request in table.roster.requests] == [600]
 
 
 def test_approval_is_refused_once_the_last_seat_has_gone():
@@ -78,7 +83,7 @@ def test_a_top_up_goes_as_far_as_the_largest_buy_in():
     (ann,) = table.seated
     refused(table, "from 1 to 700", seating.top_up, ann, 701)
     seating.top_up(table, ann, 700)
-    assert table.notes[-1] == "Ann adds 700 and has 1000"
+    assert table.notes[-1] == "Ann adds 700 and has 1,000"
     refused(table, "largest buy-in", seating.top_up, ann, 1)
 
 
@@ -96,7 +101,10 @@ def test_a_waiting_top_up_shrinks_if_the_hand_is_won(began, bought):
     ann = table.seated[0]
     seating.top_up(table, ann, 1000 - began)
     bet_out(table)
-    assert (ann.bought, ann.stack) == (bought, bought + 200)
+    assert (table.format.accounts[ann.id].bought, table.seat_of(ann).stack) == (
+        bought,
+        bought + 200,
+    )
 
 
 def test_a_waiting_top_up_is_dropped_on_leaving():
@@ -105,7 +113,10 @@ def test_a_waiting_top_up_is_dropped_on_leaving():
     seating.top_up(table, ann, 500)
     seating.leave(table, ann)
     fold_out(table)
-    assert (ann.bought, ann.left_with) == (300, 299)
+    assert (table.format.accounts[ann.id].bought, table.format.accounts[ann.id].left_with) == (
+        300,
+        299,
+    )
 
 
 def test_a_player_with_no_chips_is_dealt_out_until_buying_the_least_buy_in():
@@ -125,9 +136,9 @@ def test_nobody_comes_back_with_less_even_above_the_largest_buy_in(began, allowe
     bet_out(table)
     seating.leave(table, ann)
     assert seating.buy_in_range(table, ann)[:2] == allowed
-    refused(table, f"as you left with {began + 200}", sit, "Ann", began + 199)
+    refused(table, f"as you left with {began + 200:,}", sit, "Ann", began + 199)
     sit(table, "Ann")
-    assert (ann.stack, nets(table)["Ann"]) == (began + 200, 200)
+    assert (table.seat_of(ann).stack, nets(table)["Ann"]) == (began + 200, 200)
 
 
 def test_someone_sitting_out_is_dealt_out_until_coming_back():
@@ -145,10 +156,10 @@ def test_someone_leaving_mid_hand_is_played_out_even_with_no_clock():
     bob = table.actor
     seating.leave(table, bob)
     wait(table)
-    assert bob.seat == 1
+    assert seat_number(table, bob) == 1
     play(table, "10")
     wait(table)
-    assert (bob.seat, table.notes[-1]) == (None, "Bob leaves with 296")
+    assert (seat_number(table, bob), table.notes[-1]) == (None, "Bob leaves with 296")
 
 
 def test_someone_leaving_while_all_in_can_still_win():
@@ -185,7 +196,7 @@ def test_leaving_withdraws_a_request_and_gives_up_the_seat():
     bob = table.seated[1]
     seating.top_up(table, bob, 100)
     seating.leave(table, bob)
-    assert (table.requests, bob.seat) == ([], None)
+    assert (table.roster.requests, seat_number(table, bob)) == ([], None)
 
 
 @pytest.mark.parametrize(("stack", "offer"), [(300, 200), (500, 500), (800, 200)])

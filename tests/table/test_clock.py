@@ -28,14 +28,14 @@ def test_the_bank_is_spent_only_after_the_clock():
     table.advance(40)
     assert table.clock == pytest.approx((0, 50))
     play(table, "call")
-    assert (ann.bank, bob.bank) == pytest.approx((50, 60))
+    assert (table.seat_of(ann).bank, table.seat_of(bob).bank) == pytest.approx((50, 60))
 
 
 def test_each_hand_refills_the_bank_a_little_up_to_its_size():
     table = deal(cash(300, 300))
     table.advance(40)
     fold_out(table)
-    assert [player.bank for player in deal(table).seated] == pytest.approx([60, 52])
+    assert [table.seat_of(player).bank for player in deal(table).seated] == pytest.approx([60, 52])
 
 
 def test_nobody_is_timed_out_early():
@@ -60,7 +60,11 @@ def test_a_time_out_posts_a_bring_in_folds_to_a_bet_or_checks(script, verb):
     play(table, script)
     slow = table.actor
     wait(table)
-    assert (last_verb(table), slow.bank, slow.sitting_out) == (verb, 0, False)
+    assert (last_verb(table), table.seat_of(slow).bank, table.seat_of(slow).sitting_out) == (
+        verb,
+        0,
+        False,
+    )
     assert f"{slow.name} runs out of time" in table.notes
 
 
@@ -70,7 +74,10 @@ def test_two_time_outs_in_a_row_sit_a_player_out_and_nobody_waits_again():
     wait(table)
     play(table, "call call")
     wait(table)
-    assert (bob.sitting_out, table.notes[-1]) == (True, "Bob runs out of time and sits out")
+    assert (table.seat_of(bob).sitting_out, table.notes[-1]) == (
+        True,
+        "Bob runs out of time and sits out",
+    )
     play(table, "call")
     assert table.due_in() < 1
     seating.sit_out(table, bob, out=False)
@@ -83,7 +90,7 @@ def test_acting_forgives_a_time_out():
     wait(table)
     play(table, "call call call call")
     wait(table)
-    assert (bob.time_outs, bob.sitting_out) == (1, False)
+    assert (table.seat_of(bob).time_outs, table.seat_of(bob).sitting_out) == (1, False)
 
 
 def test_only_the_actor_acts_and_only_legally():

@@ -3,8 +3,8 @@ from decimal import Decimal
 import pytest
 
 from razz.game import Rules
-from razz.table import Tournament, hosting, seating
-from razz.table.ledger import Ledger, Row
+from razz.table import TournamentSettings, hosting, seating
+from razz.table.ledger import Row
 from tests.table.evening import (
     LEVELS,
     answer,
@@ -16,6 +16,7 @@ from tests.table.evening import (
     nets,
     play,
     refused,
+    seat_number,
     sit,
     stacks,
     wait,
@@ -34,7 +35,7 @@ def test_a_correction_is_logged_and_is_neither_won_nor_lost():
     table = cash(300, 300)
     hosting.correct(table, table.seated[1], -50)
     assert table.notes[-1] == "The host corrects Bob's stack from 300 to 250"
-    assert Ledger.of(table).rows[1] == Row("Bob", bought=300, corrected=-50, chips=250)
+    assert table.ledger.rows[1] == Row("Bob", bought=300, corrected=-50, chips=250)
     assert nets(table) == {"Ann": 0, "Bob": 0}
 
 
@@ -60,9 +61,9 @@ def test_a_removed_player_keeps_their_chips_and_needs_approval_to_return():
     refused(table, "leaving", seating.top_up, bob, 10)
     fold_out(table)
     assert table.notes[-1] == "Bob leaves with 301"
-    assert sit(table, "Bob").seat is None
+    assert seat_number(table, sit(table, "Bob")) is None
     answer(table)
-    assert (bob.seat, bob.was_removed) == (1, False)
+    assert (seat_number(table, bob), bob.was_removed) == (1, False)
 
 
 def test_new_stakes_apply_from_the_next_hand():
@@ -98,7 +99,7 @@ def test_a_changed_setting_is_logged(setting, words):
 def test_settings_cannot_take_a_seat_or_change_the_kind_of_game():
     table = cash(300, 300, 300)
     refused(table, "seat that would go", change, seats=2)
-    refused(table, "separate tables", change, tournament=Tournament(levels=LEVELS))
+    refused(table, "separate tables", change, tournament=TournamentSettings(levels=LEVELS))
 
 
 def test_hosting_passes_to_a_person():
@@ -108,7 +109,7 @@ def test_hosting_passes_to_a_person():
     refused(table, "bot can't host", hosting.hand_over, robo)
     hosting.hand_over(table, bob)
     hosting.remove(table, ann)
-    assert (table.host, ann.seat) == (bob.id, None)
+    assert (table.roster.host, seat_number(table, ann)) == (bob.id, None)
 
 
 def test_ending_mid_hand_plays_the_hand_out_even_from_a_pause():
@@ -184,7 +185,7 @@ def test_someone_sat_out_by_the_host_is_not_waited_for_until_they_come_back():
     bob = table.actor
     assert table.due_in() is None
     hosting.sit_out(table, bob)
-    assert (table.notes[-1], bob.sitting_out) == ("The host sits Bob out", True)
+    assert (table.notes[-1], table.seat_of(bob).sitting_out) == ("The host sits Bob out", True)
     wait(table)
     play(table, "10")
     assert table.due_in() == 0.5
@@ -204,8 +205,8 @@ def test_removing_someone_who_never_played_frees_the_name_but_is_not_forgotten()
     pest = seating.join(table, "pest", "Bob")
     seating.ask_reseat(table, "other", pest, "1234")
     hosting.remove(table, pest)
-    assert (len(table.players), table.requests) == (1, [])
-    assert sit(table, "Bob").seat == 1
-    assert sit(table, "Pest").seat is None
+    assert (len(table.roster.players), table.roster.requests) == (1, [])
+    assert seat_number(table, sit(table, "Bob")) == 1
+    assert seat_number(table, sit(table, "Pest")) is None
     answer(table)
-    assert (len(table.seated), table.removed_keys) == (3, [])
+    assert (len(table.seated), table.roster.removed) == (3, [])

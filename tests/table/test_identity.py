@@ -1,7 +1,8 @@
 import pytest
 
 from razz.table import Table, hosting, seating
-from razz.table.table import position_of
+from razz.table.roster import MOST_NAMES
+from razz.table.seat import position_of
 from tests.table.evening import answer, cash, deal, fold_out, refused, sit
 
 
@@ -33,13 +34,13 @@ def test_a_name_cannot_pass_for_another(name):
     refused(cash(), "already called", seating.join, "key", name)
 
 
-def test_a_secret_keeps_its_first_name():
+def test_a_person_keeps_their_first_name():
     assert seating.join(cash(), "ann", "Other").name == "Ann"
 
 
 def test_a_table_holds_only_so_many_names():
     table = cash()
-    for number in range(1, seating.MOST_NAMES):
+    for number in range(1, MOST_NAMES):
         seating.join(table, f"key {number}", f"Guest {number}")
     refused(table, "limit of 60", sit, "Bob")
 
@@ -62,7 +63,7 @@ def test_a_link_replaces_a_mere_name_and_its_requests():
     sit(table, "Phone")
     seating.ask_reseat(table, "phone", ann, "1234")
     seating.claim(table, "phone", "code")
-    assert (list(table.players.values()), table.requests) == ([ann], [])
+    assert (list(table.roster.players.values()), table.roster.requests) == ([ann], [])
 
 
 def test_reseating_waits_for_the_hand_is_logged_and_shows_no_old_cards():
@@ -95,7 +96,7 @@ def test_the_log_says_so_if_the_asker_buys_in_before_being_reseated():
     reseat(table, bob, "cy")
     sit(table, "Cy")
     fold_out(table)
-    assert bob.key == "bob"
+    assert bob.person == "bob"
     assert table.notes[-1] == "Bob is not reseated: that device now plays as Cy"
 
 
@@ -104,7 +105,7 @@ def test_a_stand_in_host_who_is_reseated_goes_on_hosting():
     (ann,) = table.seated
     hosting.hand_over(table, seating.join(table, "new", "Owner"))
     reseat(table, ann)
-    assert (table.host, list(table.players.values())) == (ann.id, [ann])
+    assert (table.roster.host, list(table.roster.players.values())) == (ann.id, [ann])
 
 
 def test_requests_to_be_reseated_are_limited():
@@ -121,3 +122,11 @@ def test_cards_are_shown_once_and_only_after_the_hand():
     fold_out(table)
     table.show(bob)
     refused(table, "already face up", Table.show, bob)
+
+
+def test_reseating_the_host_in_a_paused_hand_resumes_it():
+    table = deal(cash(300, 300))
+    hosting.pause(table, paused=True)
+    reseat(table, table.seated[0])
+    fold_out(table)
+    assert table.player_with("new").id == table.roster.host

@@ -24,7 +24,7 @@ def test_leaving_before_the_first_hand_undoes_the_buy_in():
     table = cash(400, 1000, start=False)
     seating.leave(table, table.seated[1])
     assert nets(table) == {"Ann": 0}
-    assert sit(table, "Bob", 200).stack == 200
+    assert table.seat_of(sit(table, "Bob", 200)).stack == 200
 
 
 def test_only_chips_that_were_dealt_in_must_come_back():
@@ -34,7 +34,7 @@ def test_only_chips_that_were_dealt_in_must_come_back():
         if name == "Bob":
             seating.leave(table, table.seated[1])
         seating.leave(table, sit(table, name, 1000))
-    assert sit(table, "Cy", 200).stack == 200
+    assert table.seat_of(sit(table, "Cy", 200)).stack == 200
     refused(table, "as you left with 601", sit, "Bob", 200)
 
 
@@ -45,3 +45,10 @@ def test_a_bot_that_never_played_does_not_block_a_cash_value():
     hosting.remove(table, table.seated[1])
     change(table, chip_value=Decimal("0.05"))
     assert nets(table) == {"Ann": 0}
+
+
+def test_leaving_after_sitting_out_does_not_make_the_table_wait_again():
+    table = deal(cash(400, 400))
+    seating.sit_out(table, table.actor, out=True)
+    seating.leave(table, table.actor, play_out=True)
+    assert table.due_in() < 1

@@ -63,7 +63,7 @@ def test_the_ledger_stands_still_during_a_hand_and_then_lists_winners_first():
     play(table, "10")
     assert nets(table) == {"Ann": 0, "Bob": 0}
     fold_out(table)
-    ledger = Ledger.of(table)
+    ledger = table.ledger
     assert ledger.rows == (Row("Bob", 400, 0, 401), Row("Ann", 300, 0, 299))
     assert ledger.settle() == ([("Ann", "Bob", 5)], True)
 

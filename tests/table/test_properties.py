@@ -1,55 +1,108 @@
-"""Random operations, legal or not, thrown at cash games and tournaments."""
+"""Drawn operations, legal or not, thrown at cash games and tournaments."""
 
 import re
+from collections import namedtuple
 from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 from random import Random
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from razz.game import Action, RazzError, Rules, shuffled
-from razz.table import Tournament, entry, hosting, presets, seating
-from razz.table.ledger import Ledger
-from tests.table.evening import (
-    LEVELS,
-    NAMES,
-    cash,
-    change,
-    nets,
-    sit,
-    stacks,
-    state,
-    wait,
-)
+from razz.table import TournamentSettings, hosting, presets, seating
+from tests.table.evening import LEVELS, NAMES, cash, change, nets, sit, stacks, state, wait
 
-KEYS = [name.lower() for name in NAMES]
 STAKES = Rules(), Rules(ante=0), Rules(ante=30), Rules(betting="pot-limit", game="ace-to-six")
+TERMS = st.builds(
+    TournamentSettings,
+    buy_in=st.sampled_from([0, 7, 100]),
+    stack=st.sampled_from([30, 200]),
+    levels=st.tuples(
+        *(st.builds(partial(replace, at), minutes=st.integers(1, 4)) for at in LEVELS)
+    ),
+    payouts=st.sampled_from([(100,), (65, 35), (50, 30, 20)]),
+    rebuy_levels=st.sampled_from([2, 1, 0]),
+    late_levels=st.sampled_from([2, 1, 0]),
+)
+CHANGES = st.one_of(
+    st.fixed_dictionaries({name: values})
+    for name, values in {
+        "rules": st.sampled_from(STAKES),
+        "seats": st.integers(1, 8),
+        "max_buy_in": st.sampled_from([10, 100, 400]),
+        "clock": st.sampled_from([None, 5, 30]),
+        "time_bank": st.sampled_from([0, 10]),
+        "approve_buy_ins": st.booleans(),
+        "chip_value": st.sampled_from([None, Decimal("0.013")]),
+        "tournament": st.none() | TERMS,
+    }.items()
+)
+PLAYER = st.integers(0, 9)
+"""A place in the roster, counted round it."""
+NAME = st.sampled_from(NAMES)
+CHIPS = st.sampled_from([30, 100, 400, 1, 0, -20, -500, 10**12])
+MOSTLY = st.sampled_from([True, True, False])
 
 
-def random_terms(random):
-    return Tournament(
-        buy_in=random.choice([0, 7, 100]),
-        stack=random.choice([30, 200]),
-        levels=tuple(replace(level, minutes=random.randint(1, 4)) for level in LEVELS),
-        payouts=random.choice([(100,), (65, 35), (50, 30, 20)]),
-        rebuy_levels=random.randint(0, 2),
-        late_levels=random.randint(0, 2),
-    )
+def nth(table, place):
+    players = list(table.roster.players.values())
+    return players[place % len(players)]
 
 
-def random_change(table, random):
-    choices = {
-        "rules": STAKES,
-        "seats": range(1, 9),
-        "max_buy_in": (10, 100, 400),
-        "clock": (None, 5, 30),
-        "time_bank": (0, 10),
-        "approve_buy_ins": (False, True),
-        "chip_value": (None, Decimal("0.013")),
-        "tournament": (None, random_terms(random)),
-    }
-    name = random.choice(list(choices))
-    change(table, **{name: random.choice(choices[name])})
+def answer(table, place, approve):
+    ids = [*(request.id for request in table.roster.requests), 0]
+    hosting.answer(table, ids[place % len(ids)], approve)
+
+
+def give_link(table, place):
+    if not (player := nth(table, place)).bot:
+        player.move_code = f"code {player.id}"
+
+
+Operation = namedtuple("Operation", "weight arguments run")
+OPERATIONS = {
+    "start": Operation(3, (), hosting.start),
+    "sit": Operation(8, (NAME,), sit),
+    "sit with": Operation(4, (NAME, CHIPS, st.none() | st.integers(-1, 8)), sit),
+    "join": Operation(1, (NAME, NAME | st.just("")), lambda t, a, b: seating.join(t, a.lower(), b)),
+    "top up": Operation(4, (PLAYER, CHIPS), lambda t, p, n: seating.top_up(t, nth(t, p), n)),
+    "come back": Operation(3, (PLAYER,), lambda t, p: seating.sit_out(t, nth(t, p), False)),
+    "sit out": Operation(
+        1, (PLAYER, MOSTLY), lambda t, p, yes: seating.sit_out(t, nth(t, p), True, play_out=yes)
+    ),
+    "leave": Operation(
+        2, (PLAYER, MOSTLY), lambda t, p, yes: seating.leave(t, nth(t, p), play_out=yes)
+    ),
+    "link": Operation(2, (PLAYER,), give_link),
+    "claim": Operation(
+        2, (NAME, PLAYER), lambda t, name, p: seating.claim(t, name.lower(), f"code {nth(t, p).id}")
+    ),
+    "ask reseat": Operation(
+        3, (NAME, PLAYER), lambda t, name, p: seating.ask_reseat(t, name.lower(), nth(t, p), "1234")
+    ),
+    "raise": Operation(2, (PLAYER, CHIPS), lambda t, p, n: t.act(nth(t, p), Action.raise_to(n))),
+    "show": Operation(1, (PLAYER,), lambda t, p: t.show(nth(t, p))),
+    "pause": Operation(1, (), partial(hosting.pause, paused=True)),
+    "resume": Operation(6, (), partial(hosting.pause, paused=False)),
+    "answer": Operation(6, (PLAYER, MOSTLY), answer),
+    "add bot": Operation(1, (), lambda t: hosting.add_bot(t, "book", ["Robo", "Tin"])),
+    "make absent": Operation(1, (PLAYER,), lambda t, p: hosting.sit_out(t, nth(t, p))),
+    "remove": Operation(2, (PLAYER,), lambda t, p: hosting.remove(t, nth(t, p))),
+    "correct": Operation(3, (PLAYER, CHIPS), lambda t, p, n: hosting.correct(t, nth(t, p), n)),
+    "hand over": Operation(1, (PLAYER,), lambda t, p: hosting.hand_over(t, nth(t, p))),
+    "change": Operation(4, (CHANGES,), lambda t, setting: change(t, **setting)),
+}
+CALLS = {name: st.tuples(st.just(name), *it.arguments) for name, it in OPERATIONS.items()}
+WEIGHTED = [name for name, operation in OPERATIONS.items() for _ in range(operation.weight)]
+STEP = st.tuples(st.sampled_from(WEIGHTED).flatmap(CALLS.get), st.integers(0, 5))
+"""An operation with its arguments, and how many turns are played after it."""
+# Lists of free length are short, and would seldom get past the first hand.
+STEPS = st.sampled_from([2, 8, 30, *[100] * 20]).flatmap(
+    lambda length: st.lists(STEP, min_size=length, max_size=length)
+)
 
 
 def carry_on(table, random):
@@ -63,80 +116,68 @@ def carry_on(table, random):
         assert state(table)[1:] != before, "something was due, and nothing happened"
 
 
-def random_operation(table, random):
-    player, key = random.choice(list(table.players.values())), random.choice(KEYS)
-    chips, yes = random.choice([-500, -20, 0, 1, 30, 100, 400, 10**12]), random.random() < 0.7
-    request = random.choice([0, *(request.id for request in table.requests)])
-    if not player.bot and random.random() < 0.1:
-        player.move_code = f"code {player.id}"
-    return random.choices(
-        *zip(
-            (lambda: carry_on(table, random), 60),
-            (lambda: sit(table, key.title(), None if yes else chips), 10),
-            (lambda: sit(table, key.title(), seat=random.randint(-1, 8)), 2),
-            (lambda: seating.join(table, key, random.choice([*NAMES, ""])), 1),
-            (lambda: seating.top_up(table, player, chips), 4),
-            (lambda: seating.sit_out(table, player, out=not yes, play_out=chips > 0), 4),
-            (lambda: seating.leave(table, player, play_out=yes), 2),
-            (lambda: hosting.sit_out(table, player), 1),
-            (lambda: seating.claim(table, key, f"code {player.id}"), 2),
-            (lambda: seating.ask_reseat(table, key, player, "1234"), 3),
-            (lambda: table.act(player, Action.raise_to(chips)), 2),
-            (lambda: table.show(player), 1),
-            (lambda: hosting.start(table), 3),
-            (lambda: hosting.pause(table, paused=table.status == "running" and not yes), 4),
-            (lambda: hosting.end(table), 0.1),
-            (lambda: hosting.answer(table, request, yes), 6),
-            (lambda: hosting.add_bot(table, "book", ["Robo", "Tin"]), 1),
-            (lambda: hosting.remove(table, player), 1),
-            (lambda: hosting.correct(table, player, chips), 3),
-            (lambda: hosting.hand_over(table, player), 1),
-            (lambda: random_change(table, random), 4),
-            strict=True,
-        )
-    )[0]
+def stacks_by_name(table):
+    return {player.name: table.seat_of(player).stack for player in table.seated}
 
 
 def attempt(table, operation):
     """Carry out an operation, which may fail only by a refusal that changes nothing."""
     table.notes.clear()
-    before, had = state(table), {player.id: player.stack for player in table.seated}
+    before, had = state(table), stacks_by_name(table)
     try:
         operation()
     except RazzError:
         assert state(table) == before
-    for player in table.players.values():
-        if player.stack != had.get(player.id, 0):
-            assert any(player.name in note for note in table.notes), "chips moved unlogged"
+    has = stacks_by_name(table)
+    for name in had | has:
+        if has.get(name, 0) != had.get(name, 0):
+            assert any(name in note for note in table.notes), "chips moved unlogged"
 
 
-def check_chips(table, chips_removed):
-    players, ledger = table.players.values(), Ledger.of(table)
+def logged_change(table):
+    """The chips that the log says have come into a tournament, less those that have left it."""
+    log = "\n".join(table.notes).replace(",", "")
+    corrections = re.findall(r"stack from (\d+) to (\d+)", log)
+    bought = sum(map(int, re.findall(r"(?:enters|rebuys) with (\d+)", log)))
+    gone = sum(map(int, re.findall(r"(\d+) chips leave play", log)))
+    return bought - gone + sum(int(new) - int(old) for old, new in corrections)
+
+
+def check_chips(table, chips_before):
+    ledger = table.ledger
     assert sum(row.net for row in ledger.rows) == sum(ledger.amounts.values()) == 0
-    assert all(p.stack >= 0 and (p.seat is not None or not p.stack) for p in players)
-    if terms := table.settings.tournament:
-        issued = sum(p.entries * terms.stack + p.corrected for p in players)
-        assert sum(stacks(table)) + chips_removed == issued
+    assert all(stack >= 0 for stack in stacks(table))
+    if table.settings.tournament:
         assert all(stacks(table))
+        assert table.seats.keys() == {n for n, it in table.format.entries.items() if not it.lasted}
+        # Before the start, a refund or a new starting stack also changes the chips in play.
+        if not re.search("buy-in back|will start with", str(table.notes)):
+            assert sum(stacks(table)) == chips_before + logged_change(table)
     else:
-        assert sum(stacks(table)) == sum(p.bought + p.corrected - p.cashed_out for p in players)
+        accounts = table.format.accounts.values()
+        assert sum(stacks(table)) == sum(a.bought + a.corrected - a.cashed_out for a in accounts)
     if table.in_hand:
-        dealt_in = [table.players[dealt.player] for dealt in table.dealt_in]
-        assert tuple(player.stack for player in dealt_in) == table.hand.starting_stacks
+        dealt_in = [table.seats[dealt.player] for dealt in table.dealt_in]
+        assert tuple(seat.stack for seat in dealt_in) == table.hand.starting_stacks
     if ledger.chip_value:
-        assert not any(player.bot and player.has_played for player in players)
+        assert not any(p.bot and table.format.has_played(p) for p in table.roster.players.values())
 
 
 def check_people(table):
-    players = table.players.values()
-    seats, keys = [p.seat for p in table.seated], [p.key for p in players if not p.bot]
-    assert len(set(seats)) == len(seats)
-    assert set(seats) <= set(range(table.settings.seats))
-    assert len(set(keys)) == len(keys)
-    assert not table.players[table.host].bot
-    assert all(request.player in table.players for request in table.requests)
-    for p in players:
-        assert table.is_playing(p) or not (p.top_up or p.correction or p.leaving or p.next_key)
+    roster = table.roster
+    numbers = [seat.number for seat in table.seats.values()]
+    people = [player.person for player in roster.players.values() if not player.bot]
+    assert len(set(numbers)) == len(numbers)
+    assert set(numbers) <= set(range(table.settings.seats))
+    assert len(set(people)) == len(people)
+    assert not roster.players[roster.host].bot
+    assert all(request.player in roster.players for request in roster.requests)
+    for player in roster.players.values():
+        seat = table.seat_of(player)
+        is_waiting = player.next_person or (
+            seat and (seat.top_up or seat.correction or seat.leaving)
+        )
+        assert table.is_playing(player) or not is_waiting
 
 
 def check_not_stuck(table):
@@ -144,42 +185,54 @@ def check_not_stuck(table):
     if table.status != "running" or table.due_in() is not None:
         return
     if actor := table.actor:
+        seat = table.seat_of(actor)
         assert table.settings.clock is None
         assert not actor.bot
-        assert not actor.absent
+        assert seat.attendance == "present"
         assert not actor.was_removed
-        assert actor.playing_out or not actor.leaving
     elif table.settings.tournament:
         assert len(table.seated) < 2
-        assert any(request.kind == "buy-in" for request in table.requests)
+        assert any(request.kind == "buy-in" for request in table.roster.requests)
     else:
-        ready = [player for player in table.seated if player.stack and not player.sitting_out]
+        seats = table.seats
+        ready = [p for p in table.seated if seats[p.id].stack and not seats[p.id].sitting_out]
         assert not table.ending
         assert len(ready) < 2 or all(player.bot for player in ready)
 
 
-@pytest.mark.parametrize("seed", range(30))
-@pytest.mark.parametrize("kind", ["cash", "tournament"])
-def test_whatever_people_do_the_table_stays_sound(kind, seed):
-    random = Random(f"{kind} {seed}")
-    terms = random_terms(random) if kind == "tournament" else None
-    players = [None] * random.randint(0, 6)
-    table = cash(*players, start=False, min_buy_in=20, max_buy_in=100, tournament=terms)
-    chips_removed, announced, level = 0, {}, 0
-    for _ in range(400):
-        attempt(table, random_operation(table, random))
-        chips_removed += sum(map(int, re.findall(r"(\d+) chips leave play", str(table.notes))))
-        check_chips(table, chips_removed)
-        check_people(table)
-        check_not_stuck(table)
-        assert announced.items() <= entry.results(table).items(), "a result was taken back"
-        assert table.level >= level or not table.settings.tournament
-        announced, level = entry.results(table), table.level
+def progress(table):
+    """The level, and the places and prizes that have been announced."""
+    report, placings = table.format.report(table), table.format.placings(table)
+    results = {(player, it.place, it.prize) for player, it in placings.items() if it.place}
+    return report["level"] if report else 0, results
+
+
+def run_checked(table, operation):
+    chips, (level, announced) = sum(stacks(table)), progress(table)
+    attempt(table, operation)
+    check_chips(table, chips)
+    check_people(table)
+    check_not_stuck(table)
+    new_level, results = progress(table)
+    assert announced <= results, "a result was taken back"
+    assert new_level >= level or not table.settings.tournament
+
+
+@pytest.mark.parametrize("formats", [st.none(), TERMS], ids=["cash", "tournament"])
+@settings(max_examples=25, suppress_health_check=list(HealthCheck))
+@given(data=st.data(), players=st.sampled_from([4, 5, 6, 3, 2, 1, 0]), seed=st.integers(0, 999))
+def test_whatever_people_do_the_table_stays_sound(formats, data, players, seed):
+    terms, random = data.draw(formats), Random(seed)
+    table = cash(*[None] * players, start=False, min_buy_in=20, max_buy_in=100, tournament=terms)
+    for (name, *arguments), turns in data.draw(STEPS):
+        run_checked(table, partial(OPERATIONS[name].run, table, *arguments))
+        for _ in range(turns):
+            run_checked(table, partial(carry_on, table, random))
         if table.status == "ended":
             return
     hosting.end(table)
-    for _ in range(500):
-        carry_on(table, random)
+    while table.in_hand:
+        run_checked(table, partial(carry_on, table, random))
     assert table.status == "ended"
     assert sum(nets(table).values()) == 0
 

@@ -3,8 +3,10 @@ from itertools import pairwise
 
 import pytest
 
-from razz.table import Level, Refused, Tournament, hosting, presets, seating
-from razz.table.standings import ordinal, prizes, standings
+from razz.table import Level, Refused, TournamentSettings, hosting, presets, seating
+from razz.table.between_hands import ordinal
+from razz.table.formats.entries import prizes, standings
+from razz.table.formats.level_clock import LevelClock
 from tests.table.evening import (
     LEVELS,
     answer,
@@ -24,8 +26,11 @@ from tests.table.evening import (
 
 
 def results(table):
-    places = standings(table.settings.tournament, table.players.values())
-    return {table.players[player].name: tuple(standing) for player, standing in places.items()}
+    chips = {player: seat.stack for player, seat in table.seats.items()}
+    places = standings(table.format.terms, table.format.entries, chips)
+    return {
+        table.roster.players[player].name: tuple(standing) for player, standing in places.items()
+    }
 
 
 def test_a_tournament_needs_two_and_refunds_those_who_leave_before_it():
@@ -38,15 +43,20 @@ def test_a_tournament_needs_two_and_refunds_those_who_leave_before_it():
 def test_a_new_level_applies_from_the_next_hand():
     table = deal(tournament(2))
     table.advance(600)
-    assert (table.level, table.hand.legal.bring_in) == (2, 3)
+    assert (table.format.clock.level, table.hand.legal.bring_in) == (2, 3)
     fold_out(table)
     assert deal(table).hand.legal.bring_in == 6
     assert table.notes[-1] == "Level 2: Razz, limit 20/40, ante 2, bring-in 6"
 
 
 def test_the_last_level_never_ends():
-    terms = Tournament(levels=LEVELS)
-    assert [terms.level_at(time) for time in (599, 600, 10**6)] == [(1, 1), (2, 600), (3, None)]
+    terms = TournamentSettings(levels=LEVELS)
+    clocks = [LevelClock().after(time, terms) for time in (599, 600, 10**6)]
+    assert [(clock.level, clock.seconds_left(terms)) for clock in clocks] == [
+        (1, 1),
+        (2, 600),
+        (3, None),
+    ]
 
 
 @pytest.mark.parametrize(("minutes", "after"), [(20, (2, 1080)), (5, (2, 180)), (1, (2, 60))])
@@ -55,7 +65,7 @@ def test_editing_the_levels_neither_replays_nor_skips_one(minutes, after):
     table.advance(720)
     deal(table)
     change_terms(table, levels=tuple(replace(level, minutes=minutes) for level in LEVELS))
-    level, seconds_left = table.settings.tournament.level_at(table.level_time)
+    level, seconds_left = table.format.clock.level, table.format.report(table)["seconds_left"]
     assert (level, seconds_left and round(seconds_left)) == after
     assert table.clock == pytest.approx((30, 60))
 
@@ -102,7 +112,7 @@ def test_the_antes_alone_can_end_a_tournament():
 
 def test_too_few_entrants_share_the_whole_pool():
     table = tournament(2, payouts=(50, 30, 20))
-    assert prizes(table.settings.tournament, table.seated) == [125, 75]
+    assert prizes(table.format.terms, table.format.entries) == [125, 75]
 
 
 def test_a_rebuy_needs_a_bust_and_adds_to_the_pool():
@@ -119,7 +129,7 @@ def test_a_rebuy_needs_a_bust_and_adds_to_the_pool():
 def test_the_last_player_waits_only_so_long_for_a_rebuy():
     table = tournament(2, rebuy_levels=1)
     bet_out(deal(table))
-    assert table.due_in() == pytest.approx(30)
+    assert table.due_in() == pytest.approx(60)
     wait(table)
     assert table.status == "ended"
 
@@ -135,7 +145,7 @@ def test_rebuys_close_with_their_level():
 def test_late_entry_closes_with_its_level():
     refused(tournament(2), "entry to the tournament is closed", sit, "Cy")
     table = deal(tournament(2, late_levels=1))
-    assert sit(table, "Cy").stack == 100
+    assert table.seat_of(sit(table, "Cy")).stack == 100
     table.advance(600)
     refused(table, "entry to the tournament is closed", sit, "Di")
 
@@ -195,7 +205,7 @@ def test_a_tournament_that_becomes_a_cash_game_leaves_nothing_behind():
     seating.leave(table, ann)
     change(table, tournament=None)
     sit(table, "Ann")
-    assert (nets(table), table.requests) == ({"Ann": 0}, [])
+    assert (nets(table), table.roster.requests) == ({"Ann": 0}, [])
 
 
 @pytest.mark.parametrize(
@@ -240,7 +250,7 @@ def test_the_last_player_waits_while_a_rebuy_awaits_the_host(approve):
     bet_out(deal(table))
     sit(table, "Bob")
     table.advance(3600)
-    assert (table.due_in(), table.level) == (None, 1)
+    assert (table.due_in(), table.format.clock.level) == (None, 1)
     answer(table, approve)
     wait(table)
     assert (table.status, table.in_hand) == (("running", True) if approve else ("ended", False))

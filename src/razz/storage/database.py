@@ -10,7 +10,7 @@ from urllib.parse import quote
 from platformdirs import user_data_path
 
 from razz.game import RazzError
-from razz.storage.migrations import MIGRATIONS
+from razz.storage.migrations import MIGRATIONS, Migration
 
 FILE_NAME = "razz.db"
 
@@ -24,7 +24,7 @@ def data_folder(chosen: Path | None = None) -> Path:
 
 
 def connect(
-    folder: Path, migrations: Sequence[Sequence[str]] = MIGRATIONS, name: str = FILE_NAME
+    folder: Path, migrations: Sequence[Migration] = MIGRATIONS, name: str = FILE_NAME
 ) -> sqlite3.Connection:
     """Open the database in `folder`. A commit on it is on disk before it returns."""
     with _opening(folder / name, timeout=30) as database:
@@ -40,7 +40,7 @@ def is_read_only(path: Path) -> bool:
     return os.access(path, os.R_OK) and not all(os.access(p, os.W_OK) for p in (path, path.parent))
 
 
-def connect_to_copy(path: Path, migrations: Sequence[Sequence[str]]) -> sqlite3.Connection:
+def connect_to_copy(path: Path, migrations: Sequence[Migration]) -> sqlite3.Connection:
     """Open an up-to-date copy of a read-only database. It is private, and goes when closed."""
     # With no log, the file is whole. Unless told so, SQLite would try to make a log beside it.
     has_log = Path(f"{path.resolve()}-wal").exists()
@@ -130,7 +130,7 @@ def _explaining(path: Path) -> Iterator[None]:
         raise StorageError(f"can't open {path}: {cause}") from error
 
 
-def _migrate(database: sqlite3.Connection, migrations: Sequence[Sequence[str]]) -> None:
+def _migrate(database: sqlite3.Connection, migrations: Sequence[Migration]) -> None:
     """Run the migrations that are due. A schema's version is how many it has had.
 
     It is written even when unchanged, so that a read-only file is refused now and not mid-game.
@@ -140,6 +140,9 @@ def _migrate(database: sqlite3.Connection, migrations: Sequence[Sequence[str]]) 
         if version > len(migrations):
             raise StorageError("it was written by a newer release of razz, so upgrade to use it")
         for migration in migrations[version:]:
-            for statement in migration:
-                database.execute(statement)
+            for step in migration:
+                if isinstance(step, str):
+                    database.execute(step)
+                else:
+                    step(database)
         database.execute(f"PRAGMA user_version = {len(migrations)}")

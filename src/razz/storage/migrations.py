@@ -3,6 +3,8 @@
 import sqlite3
 from collections.abc import Callable, Sequence
 
+from razz.storage.tables_from_version_1 import split_players
+
 Migration = Sequence[str | Callable[[sqlite3.Connection], None]]
 """SQL statements, and functions for what SQL can't say plainly, to run in order."""
 
@@ -28,6 +30,11 @@ _TABLES = (
     "CREATE TABLE owners (key TEXT PRIMARY KEY) WITHOUT ROWID",
 )
 
-_MOVE_RECEIPTS = ("ALTER TABLE moves ADD COLUMN receipt TEXT",)
+_FORMATS = (
+    "ALTER TABLE moves ADD COLUMN receipt TEXT",
+    # The rest of the snapshot: a cash game's accounts, or a tournament's clock and entries.
+    "ALTER TABLE tables ADD COLUMN format TEXT NOT NULL DEFAULT ''",
+    split_players,
+)
 
-MIGRATIONS = (_TABLES, _MOVE_RECEIPTS)
+MIGRATIONS: tuple[Migration, ...] = (_TABLES, _FORMATS)

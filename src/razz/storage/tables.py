@@ -7,6 +7,8 @@ import json
 import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import fields
+from functools import cache
 from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
@@ -15,10 +17,12 @@ from pydantic_core import to_json
 from razz.game import Action, Hand, resume, save
 from razz.storage.database import reading, transaction
 from razz.table import Table
-from razz.table.player import DealtIn
+from razz.table.formats import Format, format_for
+from razz.table.seat import DealtIn
+from razz.table.state import TableState
 
 Write = tuple[str, tuple[object, ...]]
-_TABLE = TypeAdapter(Table)
+_STATE = TypeAdapter(TableState)
 _DEALT_IN = TypeAdapter(tuple[DealtIn, ...])
 _NO_LIMIT = 2**62
 
@@ -39,11 +43,12 @@ class PastHand(NamedTuple):
 
 def snapshot(table_id: str, table: Table, accepted: Iterable[str], time: float) -> list[Write]:
     """Store all of a table. `accepted` are the ids of its latest messages."""
-    state = _TABLE.dump_json(table).decode()
+    state = _STATE.dump_json(table).decode()
+    format = _adapter(type(table.format)).dump_json(table.format).decode()
     hand = table.hand and to_json(save(table.hand)).decode()
-    row = (table_id, state, hand, to_json(list(accepted)).decode(), time)
+    row = (table_id, state, hand, to_json(list(accepted)).decode(), time, format)
     writes: list[Write] = [
-        ("REPLACE INTO tables VALUES (?, ?, ?, ?, ?)", row),
+        ("REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?)", row),
         ("DELETE FROM moves WHERE table_id = ?", (table_id,)),
     ]
     if table.hand and table.hand.is_over:
@@ -65,42 +70,43 @@ def log_line(table_id: str, line: LogLine) -> Write:
     return "INSERT INTO log VALUES (?, ?, ?, ?, ?)", (table_id, *line)
 
 
-def visit(table_id: str, key: str) -> Write:
-    return "INSERT OR IGNORE INTO visits VALUES (?, ?)", (key, table_id)
+def visit(table_id: str, person_id: str) -> Write:
+    return "INSERT OR IGNORE INTO visits VALUES (?, ?)", (person_id, table_id)
 
 
-def owner(key: str) -> Write:
-    return "INSERT OR IGNORE INTO owners VALUES (?)", (key,)
+def owner(person_id: str) -> Write:
+    return "INSERT OR IGNORE INTO owners VALUES (?)", (person_id,)
 
 
 @reading("that table")
 def load(database: sqlite3.Connection, table_id: str) -> tuple[Table, list[str]] | None:
     """A table as it last stood, and the ids of its latest messages."""
     with transaction(database, writes=False):  # No commit may come between these two.
-        sql = "SELECT state, hand, accepted FROM tables WHERE id = ?"
+        sql = "SELECT state, format, hand, accepted FROM tables WHERE id = ?"
         row = database.execute(sql, (table_id,)).fetchone()
         sql = "SELECT now, kind, amount, receipt FROM moves WHERE table_id = ? ORDER BY number"
         moves = database.execute(sql, (table_id,)).fetchall()
     if row is None:
         return None
-    table = _TABLE.validate_json(row[0])
-    table.hand = row[1] and resume(json.loads(row[1]))
+    state, format, hand, accepted = row
+    table = _table(state, format)
+    table.hand = hand and resume(json.loads(hand))
     for now, kind, amount, _ in moves:
         assert table.actor
-        table.now = now
+        table.advance(now - table.now)
         table.act(table.actor, Action(kind, amount))
-    return table, json.loads(row[2]) + [receipt for *_, receipt in moves if receipt]
+    return table, json.loads(accepted) + [receipt for *_, receipt in moves if receipt]
 
 
 @reading("the tables")
-def latest(database: sqlite3.Connection, key: str | None) -> list[tuple[str, Table, float]]:
-    """The tables where a secret has had a name, or with None everyone's, without their hands."""
-    mine = "" if key is None else "WHERE id IN (SELECT table_id FROM visits WHERE key = :key)"
-    sql = f"SELECT id, state, updated FROM tables {mine} ORDER BY updated DESC LIMIT 30"
+def latest(database: sqlite3.Connection, person_id: str | None) -> list[tuple[str, Table, float]]:
+    """The tables where a person has had a name, or with None everyone's, without their hands."""
+    mine = "" if person_id is None else "WHERE id IN (SELECT table_id FROM visits WHERE key = :id)"
+    sql = f"SELECT id, state, format, updated FROM tables {mine} ORDER BY updated DESC LIMIT 30"
     tables = []
-    for table_id, state, time in database.execute(sql, {"key": key}):
+    for table_id, state, format, time in database.execute(sql, {"id": person_id}):
         with suppress(ValidationError):  # One damaged table must not hide the rest.
-            tables.append((table_id, _TABLE.validate_json(state), time))
+            tables.append((table_id, _table(state, format), time))
     return tables
 
 
@@ -133,7 +139,18 @@ def past_hand(database: sqlite3.Connection, table_id: str, number: int) -> PastH
 
 
 def owners(database: sqlite3.Connection) -> set[str]:
-    return {key for (key,) in database.execute("SELECT key FROM owners")}
+    return {person_id for (person_id,) in database.execute("SELECT key FROM owners")}
+
+
+def _table(state_json: str, format_json: str) -> Table:
+    state = _STATE.validate_json(state_json)
+    format = _adapter(type(format_for(state.settings))).validate_json(format_json)
+    return Table(**{part.name: getattr(state, part.name) for part in fields(state)}, format=format)
+
+
+@cache
+def _adapter(kind: type[Format]) -> TypeAdapter[Format]:
+    return TypeAdapter(kind)
 
 
 def _summary(table: Table, hand: Hand) -> str:

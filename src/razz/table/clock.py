@@ -9,13 +9,7 @@ ABSENT_PAUSE = 0.5
 NEXT_HAND_PAUSE = 3.0
 SHOWDOWN_PAUSE = 3.5
 RUN_OUT_PAUSE = 1.5
-"""For each street that is dealt after the betting is over."""
-REBUY_PAUSE = 30.0
-"""How long a tournament with one player left waits for a rebuy."""
-REBUY_SECONDS = 60.0
-"""The least time to decide on a rebuy, for whoever busts in a hand dealt while they were open."""
-LEVEL_NOTICE = 60.0
-"""The least warning of a new level that an edit of the levels brings on."""
+"""The extra pause for each street that is dealt after the betting is over."""
 
 
 class Clock(NamedTuple):

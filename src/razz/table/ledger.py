@@ -1,13 +1,12 @@
 """Who is up and who is down. The results always sum to zero."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from razz.table import entry
 from razz.table.money import Payment, round_shares, settle
-from razz.table.table import Table
 
 
 class Row(NamedTuple):
@@ -16,9 +15,9 @@ class Row(NamedTuple):
     corrected: int
     """Chips that the host added or took. Like a buy-in, they are neither won nor lost."""
     chips: int
-    """On the table or cashed out. In a tournament, what was paid, and at its end the prize."""
+    """The chips on the table or cashed out. In a tournament, the cost, and at its end the prize."""
     prize: int | None = None
-    """In a tournament, once it is certain."""
+    """A tournament's prize, once it is certain."""
 
     @property
     def net(self) -> int:
@@ -32,11 +31,9 @@ class Ledger:
     has_prizes: bool = False
 
     @classmethod
-    def of(cls, table: Table) -> "Ledger":
-        """The table's ledger as of the last finished hand, biggest winner first."""
-        rows = _tournament_rows(table) if table.settings.tournament else _cash_rows(table)
-        rows.sort(key=lambda row: -row.net)
-        return cls(tuple(rows), table.settings.chip_value, table.settings.tournament is not None)
+    def of(cls, rows: Iterable[Row], chip_value: Decimal | None, *, has_prizes: bool) -> "Ledger":
+        """A ledger of these rows, biggest winner first."""
+        return cls(tuple(sorted(rows, key=lambda row: -row.net)), chip_value, has_prizes)
 
     @property
     def amounts(self) -> dict[str, int]:
@@ -50,21 +47,3 @@ class Ledger:
 
     def spell(self, amount: int) -> str:
         return str(Decimal(amount).scaleb(-2) if self.chip_value else amount)
-
-
-def _cash_rows(table: Table) -> list[Row]:
-    players = [player for player in table.players.values() if player.bought]
-    return [Row(p.name, p.bought, p.corrected, p.stack + p.cashed_out) for p in players]
-
-
-def _tournament_rows(table: Table) -> list[Row]:
-    """Until a tournament ends, nobody has won or lost anything."""
-    tournament, rows = table.settings.tournament, []
-    assert tournament
-    prizes = {player_id: prize for player_id, (_, prize) in entry.results(table).items()}
-    for player in table.players.values():
-        if player.entries:
-            cost, prize = player.entries * tournament.buy_in, prizes.get(player.id)
-            back = prize if table.status == "ended" and prize is not None else cost
-            rows.append(Row(player.name, cost, 0, back, prize))
-    return rows

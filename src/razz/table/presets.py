@@ -2,7 +2,7 @@
 
 from razz.game import Rules
 from razz.game.games import Structure
-from razz.table.settings import Level, Settings, Tournament
+from razz.table.settings import Level, Settings, TournamentSettings
 
 # Ante, bring-in and small bet. An ante near a tenth of the small bet makes steals worth trying.
 _LIMIT_STAKES = ((1, 2, 4), (1, 3, 10), (3, 6, 20), (5, 15, 50), (15, 30, 100))
@@ -32,7 +32,7 @@ def _tournament(title: str, betting: Structure, stack: int, minutes: int) -> Set
     levels = tuple(
         Level(bet * ante // 100, bet * bring_in // 100, bet, 2 * bet, minutes) for bet in _LADDER
     )
-    tournament = Tournament(stack=stack, levels=levels, payouts=(65, 35))
+    tournament = TournamentSettings(stack=stack, levels=levels, payouts=(65, 35))
     return Settings(title=title, rules=Rules(betting=betting), tournament=tournament)
 
 

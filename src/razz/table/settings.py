@@ -1,8 +1,7 @@
-"""What the host chooses."""
+"""The settings that a host chooses for a table."""
 
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from itertools import accumulate
 
 from razz.game import RazzError, Rules
 from razz.game.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -30,7 +29,7 @@ class Level:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Tournament:
+class TournamentSettings:
     buy_in: int = 20
     """What an entry or a rebuy adds to the prize pool."""
     stack: int = 1500
@@ -53,17 +52,20 @@ class Tournament:
         check_between("the levels with late entry", self.late_levels, 0, most, field="late_levels")
         _check_payouts(self.payouts)
 
-    def level_at(self, seconds: float) -> tuple[int, float | None]:
-        """The level after this much play, counting from 1, and the seconds left in it."""
-        ends = accumulate(60 * level.minutes for level in self.levels[:-1])
-        for number, end in enumerate(ends, start=1):
-            if seconds < end:
-                return number, end - seconds
-        return len(self.levels), None
+    def describe(self, term: str) -> str:
+        """Put the field called `term` into words for the log."""
+        return {
+            "buy_in": f"buy-in {self.buy_in:,}",
+            "stack": f"stack {self.stack:,}",
+            "levels": f"a new list of levels ({len(self.levels)})",
+            "payouts": f"payouts {'/'.join(map(str, self.payouts))}%",
+            "rebuy_levels": _through("rebuys", self.rebuy_levels),
+            "late_levels": _through("late entry", self.late_levels),
+        }[term]
 
-    def start_of(self, level: int) -> int:
-        """The seconds of play before a level."""
-        return sum(60 * earlier.minutes for earlier in self.levels[: level - 1])
+    def seconds_in(self, level: int) -> int:
+        """The length of a level, counting from 1."""
+        return 60 * self.levels[level - 1].minutes
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -79,7 +81,7 @@ class Settings:
     tracker: bool = True
     chip_value: Decimal | None = None
     currency: str = "$"
-    tournament: Tournament | None = None
+    tournament: TournamentSettings | None = None
 
     def __post_init__(self) -> None:
         title = clean_text("the table's name", self.title, 40, field="title")
@@ -106,22 +108,14 @@ class Settings:
     def usual_buy_in(self) -> int:
         return min(max(self.rules.usual_stack, self.min_buy_in), self.max_buy_in)
 
-    @property
-    def least_stack(self) -> int:
-        """What a correction must leave, since only the cards may end a player's tournament."""
-        return 1 if self.tournament else 0
-
-    def rules_at(self, seconds: float) -> Rules:
-        """The rules for a hand dealt after this much play."""
-        if self.tournament is None:
-            return self.rules
-        number, _ = self.tournament.level_at(seconds)
-        return self.tournament.levels[number - 1].applied_to(self.rules)
-
 
 def check_stakes(rules: Rules) -> None:
     for stake in rules.ante, rules.bring_in, rules.small_bet, rules.big_bet:
         check_between("a stake", stake, 0, field="rules")
+
+
+def _through(what: str, level: int) -> str:
+    return f"{what} through level {level}" if level else f"no {what}"
 
 
 def _check_payouts(payouts: tuple[int, ...]) -> None:

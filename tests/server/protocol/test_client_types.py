@@ -36,7 +36,7 @@ TWINS_IN = {
 OTHERWISE_NAMED = {
     "ErrorReply": shapes.Error,
     "TableRequest": shapes.BuyInRequest | shapes.ReseatRequest,
-    "TournamentSettings": settings.Tournament,
+    "TournamentSettings": settings.TournamentSettings,
     "Update": shapes.Update | coach.HintFrame | odds.EquitiesFrame,
 }
 ALSO_SENT = {"ClientMessage": messages.ClientMessage, "SettingsRequest": settings.Settings}

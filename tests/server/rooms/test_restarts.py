@@ -2,7 +2,8 @@
 
 import pytest
 
-from razz.server.rooms import room
+from razz.server.rooms import timekeeper
+from razz.table.formats.level_clock import LevelClock
 from tests.server.people import Person, actor, close_of, eventually, step
 from tests.server.rooms.test_durability import FULL_DISK
 
@@ -11,7 +12,7 @@ TERMS = {"levels": [LEVEL, LEVEL], "late_levels": 1, "rebuy_levels": 1}
 
 
 def test_a_tournaments_clock_is_stored_while_nobody_acts(club, monkeypatch):
-    monkeypatch.setattr(room, "SAVE_SECONDS", 0.02)
+    monkeypatch.setattr(timekeeper, "SAVE_SECONDS", 0.02)
     ann, _ = club.game(tournament=TERMS)
     dealt = club.stored(ann.table_id).now
     eventually(lambda: club.stored(ann.table_id).now > dealt + 0.1)
@@ -21,10 +22,10 @@ def test_a_levels_end_is_stored_and_then_told_in_mid_hand(club):
     ann, _ = club.game(tournament=TERMS)
     assert 50 < ann.table["tournament"]["rebuy_seconds"] <= 60
     table = club.server.lobby.rooms[ann.table_id].table
-    table.level_shift = 59.8 - table.now
+    table.format.clock = LevelClock(level=1, seconds=59.8)
     ann.do("chat", text="nearly time")
     ann.until(lambda ann: ann.table["tournament"]["level"] == 2)
-    assert club.stored(ann.table_id).level == 2
+    assert club.stored(ann.table_id).format.clock.level == 2
     assert (ann.table["tournament"]["rebuy_seconds"], ann.turn is None) == (None, False)
 
 

@@ -17,8 +17,8 @@ from razz.server.workers.slices import Sliced
 from razz.storage import tables as store
 from razz.storage.database import FILE_NAME, read_only_uri
 from razz.table import Player, Table
+from razz.table.seat import position_of
 from razz.table.settings import Settings
-from razz.table.table import position_of
 
 HistoryFormat = Literal["phh", "pokerstars"]
 

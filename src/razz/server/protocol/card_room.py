@@ -14,7 +14,7 @@ from razz.history.spreadsheet import as_text
 from razz.server.address import Address, Reach
 from razz.table import Settings, Table, presets
 from razz.table.ledger import Ledger, Row
-from razz.table.settings import Tournament
+from razz.table.settings import TournamentSettings
 from razz.table.shapes import HandEvent, Status
 
 
@@ -54,7 +54,7 @@ class StakesPreset(TypedDict):
 class TournamentPreset(TypedDict):
     title: str
     betting: Structure
-    tournament: Tournament
+    tournament: TournamentSettings
 
 
 class ServerReport(TypedDict):

@@ -12,8 +12,9 @@ from pydantic_core import to_json
 
 from razz.game import UNKNOWN, Card, Event, Hand, Low, narrate, redact
 from razz.game import events as e
+from razz.game.narration import with_commas
 from razz.table import shapes
-from razz.table.player import DealtIn
+from razz.table.seat import DealtIn
 
 Spelling = Callable[[int], str]
 
@@ -30,7 +31,7 @@ class Relay:
     """Follows one hand, adding what a page can't work out without knowing the rules."""
 
     def __init__(
-        self, hand: Hand, number: int, dealt_in: Sequence[DealtIn], money: Spelling = str
+        self, hand: Hand, number: int, dealt_in: Sequence[DealtIn], money: Spelling = with_commas
     ) -> None:
         self.hand, self.number, self.dealt_in, self._money = hand, number, dealt_in, money
         self.lines: list[Line] = []
@@ -147,7 +148,7 @@ def _encode(event: Event, who: DealtIn | None, money: Spelling) -> str:
         )
     if who:
         data["seat"] = who.seat
-    if text := narrate(event, [who.name if who else ""] * 8, money=money):
+    if text := narrate(event, [who.name if who else ""] * 8, money=money, ten="10"):
         data["text"] = text
     return encode(data)
 

@@ -5,18 +5,24 @@ from dataclasses import replace
 from functools import lru_cache
 
 from razz.game import Hand, Legal
+from razz.game.narration import with_commas
 from razz.game.rules import MAX_PLAYERS
 from razz.server.protocol.events import Relay, seen_from
 from razz.storage.tables import LogLine, PastHand
-from razz.table import Player, Refused, Table, entry, hosting, seating, shapes
-from razz.table.player import Request
-from razz.table.standings import Standing, prizes
+from razz.table import Player, Refused, Table, seating, shapes
+from razz.table.formats import Placing
+from razz.table.roster import Request
+from razz.table.seat import Seat
+
+_STILL_IN = Placing()
+_NO_SEAT = Seat(number=0, stack=0, bank=0)
+"""Gives a player without a seat no chips, and nothing waiting."""
 
 
 def describe_table(
     table_id: str, table: Table, present: Container[str], watchers: int
 ) -> shapes.TableReport:
-    rules, places = table.rules, entry.results(table)
+    rules, placings = table.rules, table.format.placings(table)
     playing = str(table.hand.rules if table.hand and table.in_hand else rules)
     return {
         "id": table_id,
@@ -27,14 +33,14 @@ def describe_table(
         "status": table.status,
         "ending": table.ending,
         "warming_up": table.has_stand_in,
-        "host": table.host,
+        "host": table.roster.host,
         "players": [
-            _player(table, player, player.key in present, places.get(player.id))
-            for player in table.players.values()
+            _player(table, player, player.person in present, placings.get(player.id, _STILL_IN))
+            for player in table.roster.players.values()
         ],
-        "requests": [_request(table, request) for request in table.requests],
+        "requests": [_request(table, request) for request in table.roster.requests],
         "watchers": watchers,
-        "tournament": _tournament(table),
+        "tournament": table.format.report(table),
     }
 
 
@@ -77,33 +83,32 @@ def encode_past_hand(past: PastHand, position: int | None) -> str:
     return f'{{"events":{seen_from(position, lines)}}}'
 
 
-def _player(
-    table: Table, player: Player, connected: bool, standing: Standing | None
-) -> shapes.PlayerReport:
-    place, prize = standing or (None, None)
+def _player(table: Table, player: Player, connected: bool, placing: Placing) -> shapes.PlayerReport:
+    seat = table.seats.get(player.id, _NO_SEAT)
+    is_gone = player.was_removed and table.format.has_played(player)
     return {
         "id": player.id,
         "name": player.name,
-        "seat": player.seat,
-        "stack": player.stack,
+        "seat": None if seat is _NO_SEAT else seat.number,
+        "stack": seat.stack,
         "bot": player.bot,
         "connected": connected or bool(player.bot),
-        "sitting_out": player.sitting_out,
-        "absent": player.absent,
-        "leaving": player.leaving,
-        "removable": player.id != table.host and not (player.was_removed and player.has_played),
+        "sitting_out": seat.sitting_out,
+        "absent": seat.attendance == "absent",
+        "leaving": seat.leaving,
+        "removable": player.id != table.roster.host and not is_gone,
         "reseat_code": player.next_code,
-        "pending": player.top_up + player.correction,
-        "out": player.lasted is not None,
-        "rebuy_seconds": table.seconds_to_rebuy(player),
-        "place": place,
-        "prize": prize,
+        "pending": seat.top_up + seat.correction,
+        "out": placing.is_out,
+        "rebuy_seconds": placing.rebuy_seconds,
+        "place": placing.place,
+        "prize": placing.prize,
     }
 
 
 def _buy_in(table: Table, player: Player | None) -> shapes.BuyInReport | None:
     try:
-        least, most, usual = seating.buy_in_range(table, player)
+        least, most, usual, _ = seating.buy_in_range(table, player)
     except Refused:
         return None
     return {"least": least, "most": most, "usual": usual}
@@ -122,29 +127,7 @@ def _request(table: Table, request: Request) -> shapes.BuyInRequest | shapes.Res
         "kind": "reseat",
         "player": request.player,
         "code": request.code or "",
-        "for_owner": hosting.is_for_owner(table, request),
-    }
-
-
-def _tournament(table: Table) -> shapes.TournamentReport | None:
-    tournament = table.settings.tournament
-    if tournament is None:
-        return None
-    level, seconds_left = tournament.level_at(table.level_time)
-    paid = prizes(tournament, table.players.values())
-
-    def seconds_through(last: int) -> float | None:
-        return tournament.start_of(last + 1) - table.level_time if level <= last else None
-
-    return {
-        "level": level,
-        "seconds_left": seconds_left,
-        "rebuy_seconds": seconds_through(tournament.rebuy_levels),
-        "entry_seconds": seconds_through(tournament.late_levels),
-        "stopped": table.is_stopped,
-        "open": entry.is_open(table),
-        "pool": sum(paid),
-        "prizes": paid,
+        "for_owner": table.roster.is_for_owner(request),
     }
 
 
@@ -167,7 +150,10 @@ def _options(legal: Legal, all_in: int | None) -> list[shapes.Option]:
         if action.kind in options:
             options[action.kind]["most"] = action.amount
         else:
-            label, amount = legal.describe(action).capitalize(), amounts.get(action.kind)
+            label, amount = (
+                legal.describe(action, with_commas).capitalize(),
+                amounts.get(action.kind),
+            )
             options[action.kind] = {"action": action.kind, "label": label, "amount": amount}
     if all_in and "raise" in options:
         options["raise"]["all_in"] = True

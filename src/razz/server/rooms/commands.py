@@ -14,36 +14,36 @@ _ABOUT_PLAYER = {
 }
 
 
-def carry_out(table: Table, key: str, is_owner: bool, message: m.Message) -> str | None:
-    """Make the change or raise a `RazzError`. Some messages are answered with a code."""
+def carry_out(table: Table, person_id: str, is_owner: bool, message: m.Message) -> str | None:
+    """Make the change that a message asks for, and return the code for its reply, if any."""
     match message:
         case m.Answer() if is_owner and _is_for_owner(table, message.request):
             hosting.answer(table, message.request, message.approve)
         case m.HostMessage():
-            if table.players[table.host].key != key:
+            if table.roster.players[table.roster.host].person != person_id:
                 raise Refused("only the host can do that")
             _host(table, message)
         case m.Sit():
-            seating.sit(table, key, message.name or "", message.chips, message.seat)
+            seating.sit(table, person_id, message.name or "", message.chips, message.seat)
         case m.Named(type="join"):
-            seating.join(table, key, message.name or "")
+            seating.join(table, person_id, message.name or "")
         case m.Named():
             if not is_owner:
                 raise Refused("only the server's owner can take over hosting")
-            hosting.hand_over(table, seating.join(table, key, message.name or ""))
+            hosting.hand_over(table, seating.join(table, person_id, message.name or ""))
         case m.Claim():
-            seating.claim(table, key, digest(message.code))
+            seating.claim(table, person_id, digest(message.code))
         case m.AskReseat():
             code = f"{secrets.randbelow(10_000):04}"
-            seating.ask_reseat(table, key, _player(table, message.player), code)
+            seating.ask_reseat(table, person_id, _player(table, message.player), code)
             return code
         case _:
-            return _play(table, named(table, key), message)
+            return _play(table, named(table, person_id), message)
     return None
 
 
-def named(table: Table, key: str) -> Player:
-    player = table.player_with(key)
+def named(table: Table, person_id: str) -> Player:
+    player = table.player_with(person_id)
     if player is None:
         raise Refused("join the table with a name first")
     return player
@@ -68,7 +68,7 @@ def _play(table: Table, player: Player, message: m.Message) -> str | None:
         case m.Leave():
             seating.leave(table, player, play_out=message.play_out)
         case m.Plain(type="withdraw"):
-            if not seating.withdraw(table, player):
+            if not table.roster.withdraw(player):
                 raise Refused("you have no request for chips waiting")
         case m.Plain(type="move_link"):
             code = secrets.token_urlsafe(18)
@@ -98,10 +98,10 @@ def _host(table: Table, message: m.HostMessage) -> None:
 
 
 def _is_for_owner(table: Table, request_id: int) -> bool:
-    return any(r.id == request_id and hosting.is_for_owner(table, r) for r in table.requests)
+    return any(r.id == request_id and table.roster.is_for_owner(r) for r in table.roster.requests)
 
 
 def _player(table: Table, player_id: int) -> Player:
-    if player_id not in table.players:
+    if player_id not in table.roster.players:
         raise Refused("there is no such player at this table")
-    return table.players[player_id]
+    return table.roster.players[player_id]

@@ -14,16 +14,16 @@ _Work = Coroutine[asyncio.Future[Any], None, None]
 
 
 class Guest:
-    """Frames wait here if the socket is full, so that a slow one holds up nobody else."""
+    """One person's open socket. Frames wait here if it is full, so it holds up nobody else."""
 
-    def __init__(self, key: str, socket: WebSocket) -> None:
-        self.key = key
+    def __init__(self, person_id: str, socket: WebSocket) -> None:
+        self.person_id = person_id
         self.rate = limits.Rate(*limits.MESSAGES)
         self.player_id: int | None = None
         self.position: int | None = None
-        """Whose down cards it sees in the current hand."""
+        """The position in the current hand whose down cards this connection sees."""
         self.you: str | None = None
-        """What it was last told about itself, or None if it has been told nothing yet."""
+        """The last `you` that this connection was sent, or None before its first update."""
         self._socket = socket
         self._waiting: deque[str] = deque()
         self._sending: asyncio.Task[None] | None = None

@@ -37,7 +37,7 @@ class Hints:
     def _view(self, guest: Guest, turn_id: str) -> View:
         """What the guest sees on this turn. Raise `Refused` if they may have no hint for it."""
         table = self._table
-        player = table.player_with(guest.key)
+        player = table.player_with(guest.person_id)
         if not table.is_alone_with_bots(player):
             raise Refused("hints are only for a player whose opponents are all bots")
         if turn_id != self._audience.turn_id:

@@ -21,14 +21,14 @@ from razz.server.rooms.room import Room
 from razz.server.workers.worker import Worker
 from razz.storage import tables as store
 from razz.table import Table, hosting, seating
-from razz.table.table import position_of
+from razz.table.seat import position_of
 
 LOG_PAGE = 200
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None that look alike, in case it is typed.
 
 
 class CannotSave(RazzError):
-    """Writes are failing."""
+    """The database can't be written, so no table is opened or entered."""
 
 
 class Lobby:
@@ -37,7 +37,7 @@ class Lobby:
             # First, so that nothing is migrated under a server that is still running.
             files.enter_context(closing(storage.lock(folder)))
             self.database = files.enter_context(closing(storage.connect(folder)))
-            """For reading. All writing goes through the journal."""
+            """The connection for reading. All writing goes through the journal."""
             self.journal = Journal(files.enter_context(closing(storage.connect(folder))))
             self.study = files.enter_context(closing(Worker(*limits.STUDY)))
             self.solver = files.enter_context(closing(Worker(*limits.SOLVER)))

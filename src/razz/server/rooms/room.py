@@ -1,4 +1,4 @@
-"""A table come to life: it hears messages, keeps time, runs the bots and stores every change."""
+"""A table in use: it carries out messages, runs the bots, and stores and tells every change."""
 
 import asyncio
 import logging
@@ -21,14 +21,13 @@ from razz.server.rooms.hints import Hints
 from razz.server.rooms.journal import Journal
 from razz.server.rooms.opponents import Opponents
 from razz.server.rooms.receipts import Receipts
+from razz.server.rooms.timekeeper import Timekeeper
 from razz.server.workers.worker import Worker
 from razz.storage import tables as store
 from razz.storage.tables import LogLine, Write
 from razz.table import Player, Refused, Table, shapes
 from razz.table.checks import clean_text
 
-SAVE_SECONDS = 4.0
-"""The most play that a tournament's clock may go unstored, and so regain in a crash."""
 log = logging.getLogger("razz")
 
 
@@ -52,28 +51,24 @@ class Room:
         self._hints = Hints(table, self.audience, journal, bot_workers)
         self._receipts = Receipts(accepted)
         self._unsaved = 0
-        self._saved_at = table.now
+        self._time = Timekeeper(table, self.audience, journal, self._wake)
         self._visitors: set[str] = set()
         self._has_called_owner = False
-        self._loop = asyncio.get_running_loop()
-        self._synced = self._loop.time()
-        self._timer: asyncio.TimerHandle | None = None
-        self._timer_due = 0.0
-        self._thinking: asyncio.Task[None] | None = None
+        self._bot_turn: asyncio.Task[None] | None = None
 
     @property
     def is_busy(self) -> bool:
         """Whether loading the table from disk now could miss something."""
-        return bool(self._thinking or self._unsaved)
+        return bool(self._bot_turn or self._unsaved)
 
     def enter(self, guest: Guest) -> None:
-        self._sync_time()
+        self._time.catch_up()
         self.audience.admit(guest)
         self._opponents.keep_warm()
         self._tell_who_is_here()
 
     def leave(self, guest: Guest) -> None:
-        self._sync_time()
+        self._time.catch_up()
         self.audience.guests.remove(guest)
         self._tell_who_is_here()
 
@@ -97,7 +92,7 @@ class Room:
     def _answer(self, guest: Guest, text: str) -> None:
         try:
             message = m.MESSAGE.validate_json(text)
-            self._sync_time()
+            self._time.catch_up()
             code = self._carry_out(guest, message)
         except (RazzError, ValidationError) as error:
             self._journal.submit((), partial(_refuse, guest, text, error))
@@ -116,16 +111,16 @@ class Room:
         self.table.notes.clear()
         first = known[-1].number + 1 if known else 1
         lines = [LogLine(number, now, *words) for number, words in enumerate(said, first)]
-        keys = {player.key for player in self.table.players.values() if player.key}
+        people = {player.person for player in self.table.roster.players.values() if player.person}
         writes = self._snapshot()
         writes += [store.log_line(self.id, line) for line in lines]
-        writes += [store.visit(self.id, key) for key in keys - self._visitors]
-        self._visitors = keys
+        writes += [store.visit(self.id, person_id) for person_id in people - self._visitors]
+        self._visitors = people
         self._release(writes, self.audience.after_change(lines))
         self._equities.follow()
 
     def _snapshot(self) -> list[Write]:
-        self._saved_at = self.table.now
+        self._time.note_saved()
         return store.snapshot(self.id, self.table, self._receipts.marks, time.time())
 
     def _carry_out(self, guest: Guest, message: m.Message) -> str | None:
@@ -137,7 +132,7 @@ class Room:
             return None
         if isinstance(message, m.Plain) and message.type == "ping":
             return None
-        if self._receipts.has(guest.key, message.id):
+        if self._receipts.has(guest.person_id, message.id):
             if isinstance(message, m.AskReseat) or getattr(message, "type", "") == "move_link":
                 raise Refused("that request has had its code: ask again for a new one")
             return None
@@ -145,16 +140,21 @@ class Room:
         if isinstance(message, m.Chat):
             chat = self._chat(guest, message.text)
         else:
-            code = commands.carry_out(self.table, guest.key, guest.key in self._owners, message)
+            code = commands.carry_out(
+                self.table, guest.person_id, guest.person_id in self._owners, message
+            )
             self._call_owner(message)
-        self._receipts.add(guest.key, message.id)
+        self._receipts.add(guest.person_id, message.id)
         self.publish(chat)
         return code
 
     def _call_owner(self, message: m.Message) -> None:
         """Say in the server's terminal that a host needs the owner, who may not be at the table."""
-        if isinstance(message, m.AskReseat) and message.player == self.table.host:
-            name, title = self.table.players[self.table.host].name, self.table.settings.title
+        if isinstance(message, m.AskReseat) and message.player == self.table.roster.host:
+            name, title = (
+                self.table.roster.players[self.table.roster.host].name,
+                self.table.settings.title,
+            )
             if not self._has_called_owner:
                 log.warning(
                     '%s, the host of "%s", asks for their seat back: open /t/%s to answer.',
@@ -165,7 +165,7 @@ class Room:
             self._has_called_owner = True
 
     def _chat(self, guest: Guest, text: str) -> tuple[str, str]:
-        player = commands.named(self.table, guest.key)
+        player = commands.named(self.table, guest.person_id)
         if player.was_removed:
             raise Refused("the host has removed you, so you can't chat")
         return player.name, clean_text("a chat message", text, limits.CHAT_CHARACTERS)
@@ -173,22 +173,22 @@ class Room:
     def _act_for(self, guest: Guest, message: m.Act) -> None:
         actor = self.table.actor
         if message.turn != self.audience.turn_id:
-            if self._receipts.has(guest.key, message.id):
+            if self._receipts.has(guest.person_id, message.id):
                 return  # It counted, and only its answer was lost.
             raise Refused("that turn has passed")
-        if actor is None or actor.key != guest.key:
+        if actor is None or actor.person != guest.person_id:
             raise Refused("it is not your turn")
         is_raise = message.action == "raise"
         action = Action(message.action, (message.amount or 0) if is_raise else 0)
         self.table.act(actor, action)
-        self._tell_action(action, self._receipts.add_action(guest.key, message.id))
+        self._tell_action(action, self._receipts.add_action(guest.person_id, message.id))
         guest.rate.refund()
 
     def _tell_action(self, action: Action, receipt: str | None = None) -> None:
         table = self.table
         if table.hand and table.in_hand and not table.notes:
             move = store.move(self.id, len(table.hand.events), table.now, action, receipt)
-            self._saved_at = table.now
+            self._time.note_saved()
             self._release([move], self.audience.after_move())
         else:
             self.publish()
@@ -203,61 +203,30 @@ class Room:
         for guest, frame in frames:
             guest.send(frame)
 
-    # Time passes only while someone is here, so nobody is timed out of an empty room.
-
-    def _sync_time(self) -> None:
-        now = self._loop.time()
-        if self.audience.guests and not self._journal.is_failing:
-            self.table.advance(now - self._synced)
-        self._synced = now
-
-    def _save_in(self) -> float | None:
-        """Seconds until a tournament's clock must be stored, or None if it is not running."""
-        if self.table.settings.tournament is None or self.table.is_stopped:
-            return None
-        return max(0.0, self._saved_at + SAVE_SECONDS - self.table.now)
-
-    def _wake_in(self) -> float | None:
-        if not self.audience.guests:
-            return None
-        due = None if self._thinking else self.table.due_in()
-        waits = due, self.table.deadline_in(), self._save_in()
-        return min((wait for wait in waits if wait is not None), default=None)
-
     def _schedule(self) -> None:
-        seconds = self._wake_in()
-        if self._timer and seconds is not None and self._timer_due <= self._synced + seconds:
-            return  # Waking early and looking again is cheaper than a new timer for each action.
-        if self._timer:
-            self._timer.cancel()
-        self._timer = None
-        if seconds is not None:
-            self._timer_due = self._synced + seconds
-            # The loop counts in milliseconds, and must not wake just too early.
-            self._timer = self._loop.call_later(seconds + 0.002, self._wake)
+        self._time.schedule(is_bot_deciding=self._bot_turn is not None)
 
     def _wake(self) -> None:
-        self._timer = None
-        self._sync_time()
+        self._time.catch_up()
         table = self.table
         if table.notes:
             self.publish()
-        elif self._save_in() == 0:
+        elif self._time.save_in() == 0:
             self._release(self._snapshot(), [])
-        elif self._thinking or table.due_in() != 0:
+        elif self._bot_turn or table.due_in() != 0:
             self._schedule()
         elif (bot := table.bot_to_act) and table.hand:
             view = table.hand.view(table.hand.actor)
-            self._thinking = self._loop.create_task(self._think(bot, view, self.audience.turn_id))
+            self._bot_turn = asyncio.create_task(self._play_bot(bot, view, self.audience.turn_id))
             self._schedule()
         else:
             table.tick(shuffled)
             self.publish()
 
-    async def _think(self, bot: Player, view: View, turn_id: str) -> None:
+    async def _play_bot(self, bot: Player, view: View, turn_id: str) -> None:
         action = await self._opponents.decide(bot.bot or "", view)
-        self._thinking = None
-        self._sync_time()
+        self._bot_turn = None
+        self._time.catch_up()
         if turn_id == self.audience.turn_id and self.table.status == "running":
             self.table.act(bot, action)
             self._tell_action(action)
