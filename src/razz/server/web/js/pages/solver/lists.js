@@ -40,8 +40,8 @@ export function groupList({ actions, groups, hands }, onChoose) {
     titles.map((title) => el("span", null, title)),
   );
   const list = el("div", { class: "plays", role: "group", "aria-label": "Groups" }, head, folds);
-  list.style.setProperty("--actions", String(actions.length));
-  list.classList.toggle("wordy", actions.includes("complete"));
+  const widths = actions.map((action) => `${Math.max(3.7, 0.66 * action.length)}em`);
+  list.style.setProperty("--action-widths", widths.join(" "));
   const longest = Math.max(0, ...[...groups, ...hands].map(({ value }) => worth(value).length));
   list.style.setProperty("--value-length", String(longest));
   return list;

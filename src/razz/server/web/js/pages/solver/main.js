@@ -132,18 +132,18 @@ async function consider(request, mine) {
   try {
     /** @type {SolveEstimate} */
     const { memory, street, exact } = await waitFor("Setting up…", "/api/solver/estimate", request);
-    if (exact && street === 5) return confirm(request, memory, mine);
+    if (exact && street === 5) return askFirst(request, memory, mine);
   } catch (error) {
     const { memory, is_only_way } = await askExact(request).catch(() => Promise.reject(error));
     if (!(request.quick && is_only_way && memory) || mine !== task) throw error;
     form.refuse(refusalOf(error));
-    return confirm(request, memory, mine);
+    return askFirst(request, memory, mine);
   }
   if (mine === task) await solve(request, mine);
 }
 
 /** @type {(request: SolveRequest, memory: number, mine: number) => Promise<void>} */
-async function confirm(request, memory, mine) {
+async function askFirst(request, memory, mine) {
   const question = await confirmPanel(memory, () => solveExactly(request));
   if (mine === task) fill(progress, question).querySelector("button")?.focus();
 }

@@ -12,6 +12,7 @@ import { worthIn } from "./amounts.js";
 
 /** @type {Record<number, string>} */
 export const STREETS = { 3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh" };
+const LATER_LOCKS = "A lock on a later street binds only that street's solve.";
 /** The server's, for an exact solve that names none. */
 const USUAL_TARGET = 0.003;
 
@@ -76,7 +77,7 @@ export function summaryPanel({ id, ending, street, spot }, solution, offer) {
   const gap = exact ? "Exploitability" : `Exploitability on ${first} alone`;
   const basis = exact
     ? "Solved to the end of the hand."
-    : `This street is solved, and a network values the hand after ${first}.`;
+    : `A network values the hand after ${first}.`;
   return panel(
     "Solution",
     el("div", { class: "tools" }, tools),
@@ -85,6 +86,7 @@ export function summaryPanel({ id, ending, street, spot }, solution, offer) {
     offer,
     el("dl", { class: "facts" }, values, fact(gap, percent(exploitability, 2), how)),
     spot?.bets.some(Boolean) && el("small", null, "Values count what is already put in."),
+    !exact && locks.length > 0 && el("small", null, LATER_LOCKS),
     dead && el("small", null, `Dead cards: ${dead}`),
     solution.stopped_short && el("p", { class: "caution" }, ENDINGS[ending || "stopped"]),
   );
