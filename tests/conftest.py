@@ -1,6 +1,12 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
+
+# The tests already fill the cores. OpenBLAS's threads spin while they wait for one, which makes
+# small matrix products several times slower. It reads this when NumPy is first imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # Every run tries the same examples, and a slow machine fails none of them.
 settings.register_profile(

@@ -18,7 +18,7 @@ delete Crypto.prototype.subtle;
 
 
 # Not for the whole session: Playwright holds this thread's event loop, which other tests need.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     program = find_program("Chromium or Chrome", *PROGRAMS)
     expect.set_options(timeout=PATIENCE_MS)
