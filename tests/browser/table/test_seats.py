@@ -176,7 +176,9 @@ def test_requests_come_one_at_a_time_and_can_be_cancelled(arrive):
 
 
 def test_a_bust_player_sees_the_time_to_rebuy_and_no_place_yet(arrive, monkeypatch):
-    monkeypatch.setattr("razz.table.clock.REBUY_PAUSE", 3600)  # The quick pace shortens it.
+    monkeypatch.setattr(
+        "razz.table.formats.tournament.REBUY_SECONDS", 3600
+    )  # The quick pace shortens it.
     level = {"ante": 1, "bring_in": 3, "small_bet": 10, "big_bet": 20, "minutes": 10}
     ann = arrive("Ann")
     terms = {"stack": 1, "levels": [level] * 2, "rebuy_levels": 1}
@@ -188,3 +190,4 @@ def test_a_bust_player_sees_the_time_to_rebuy_and_no_place_yet(arrive, monkeypat
     expect(loser.actions).not_to_contain_text("2nd")
     loser.press("Rebuy")
     expect(loser.dialog.get_by_role("heading")).to_have_text("Rebuy")
+    expect(loser.dialog).to_contain_text("You can rebuy for")

@@ -84,9 +84,10 @@ export function createFrame(room, panels, log) {
     const until = (words, seconds) =>
       typeof seconds === "number" ? `${words} ${minutesAndSeconds(seconds - elapsed)}` : null;
     const next = until("Next in", tournament.seconds_left) ?? "Last level";
-    const rebuys =
-      until("You can rebuy for", room.me?.rebuy_seconds) ??
-      until("Rebuys end in", tournament.rebuy_seconds);
+    const own = until("You can rebuy for", room.me?.rebuy_seconds);
+    const rebuys = own ?? until("Rebuys end in", tournament.rebuy_seconds);
+    // The Rebuy dialog covers this line, so it gets the countdown too.
+    document.querySelector(".rebuy-countdown")?.replaceChildren(own ?? "");
     const entry = until("Entry ends in", tournament.entry_seconds);
     const parts = [next, rebuys, entry, `Pool ${chips(tournament.pool)}`].filter(Boolean);
     const spans = parts.map((text) => el("span", {}, text));

@@ -73,6 +73,7 @@ export function moneyFields(start) {
     "Cash value",
     summarize,
     row(field("One chip is worth", value, "Such as 0.05."), field("Currency", currency)),
+    el("small", null, "In a tournament, this prices the buy-in and the prizes, not the stacks."),
     el("small", null, "The ledger then says who pays whom. No money passes through the table."),
   );
   return { node, read: () => ({ chip_value: worth(), currency: currency.value }) };

@@ -46,7 +46,9 @@ function chipsField(room, label = "Chips") {
 function entryNote(room) {
   const { tournament, chip_value, currency } = room.table.settings;
   if (!tournament) return false;
-  const worth = chip_value ? `, at ${currency}${chip_value} each,` : "";
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 6 };
+  const price = (tournament.buy_in * Number(chip_value)).toLocaleString("en-US", digits);
+  const worth = chip_value ? ` (${currency}${price})` : "";
   return note(
     `A buy-in of ${chips(tournament.buy_in)}${worth} gets ${chips(tournament.stack)} chips.`,
   );
@@ -83,9 +85,23 @@ export function openSit(room, seat) {
     isRebuy ? "Rebuy" : "Take a seat",
     { label: isRebuy ? "Rebuy" : "Sit down", submit, beside },
     live(() => [note(room.table.description), entryNote(room), approvalNote(room)]),
+    isRebuy && rebuyCountdown(room),
     isNew && field("Your name", name),
     !tournament && room.you.buy_in && amount.node,
   );
+}
+
+/**
+ * A line that the table's header fills with the time left. It closes its dialog when that runs out.
+ * @param {Room} room
+ */
+function rebuyCountdown(room) {
+  const watcher = el("span", { hidden: true });
+  live(() => {
+    if (!room.you.buy_in) watcher.closest("dialog")?.close();
+    return [];
+  }, watcher);
+  return el("p", null, el("b", { class: "rebuy-countdown" }), watcher);
 }
 
 /** @param {Room} room */
