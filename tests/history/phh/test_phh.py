@@ -118,6 +118,7 @@ def test_every_real_hand_survives_writing_and_pokerkit_pays_it_the_same_before_r
         ("As2d3c", "AsKs3c", 1, "Ks appears twice"),
         ("bring_in = 0.03", "bring_in = nan", 4, "bring_in must hold"),
         ("'FR'", "'\uff26\uff32'", 2, "variant must be a code"),
+        ("big_bet = 0.20", "big_bet = 0.2000001", 1, "decimal places"),
         ("bring_in = 0.03", "", 1, "bring_in is missing"),
         ("big_bet = 0.20", "big_bet = ", 6, "not valid TOML"),
         ("[0.01, 0.01]", "[0.01, 0.02]", 3, "antes differ"),

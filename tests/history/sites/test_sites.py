@@ -286,6 +286,11 @@ def test_a_hand_without_its_header_is_reported(text):
     assert "header" in lost.cause
 
 
+def test_a_header_with_no_game_is_reported():
+    (damaged,) = read(with_header(POKERSTARS, "PokerStars Hand #1001:"))
+    assert "names no game" in damaged.cause
+
+
 def test_reading_streams():
     lines = iter((POKERSTARS * 3).splitlines())
     next(FORMATS[0].read(lines))
