@@ -21,7 +21,7 @@ TERMS = st.builds(
     buy_in=st.sampled_from([0, 7, 100]),
     stack=st.sampled_from([30, 200]),
     levels=st.tuples(
-        *(st.builds(partial(replace, at), minutes=st.integers(1, 4)) for at in LEVELS)
+        *(st.builds(partial(replace, at), minutes=st.sampled_from([10, 4, 1])) for at in LEVELS)
     ),
     payouts=st.sampled_from([(100,), (65, 35), (50, 30, 20)]),
     rebuy_levels=st.sampled_from([2, 1, 0]),
@@ -62,10 +62,26 @@ def give_link(table, place):
         player.move_code = f"code {player.id}"
 
 
+def bring_back(table, place):
+    """Have one of the people who have a name but no seat buy in, as a rebuy does."""
+    players = [p for p in table.roster.players.values() if p.person and not table.seat_of(p)]
+    if players:
+        seating.sit(table, players[place % len(players)].person, "", None, None)
+
+
+def remove_two(table):
+    """Finish the hand, and remove two players before the next, checking the table after each."""
+    while table.in_hand and table.status == "running":
+        run_checked(table, partial(table.act, table.actor, table.hand.legal.passive))
+    for player in table.seated[-2:]:
+        run_checked(table, partial(hosting.remove, table, player))
+
+
 Operation = namedtuple("Operation", "weight arguments run")
 OPERATIONS = {
     "start": Operation(3, (), hosting.start),
     "sit": Operation(8, (NAME,), sit),
+    "bring back": Operation(8, (PLAYER,), bring_back),
     "sit with": Operation(4, (NAME, CHIPS, st.none() | st.integers(-1, 8)), sit),
     "join": Operation(1, (NAME, NAME | st.just("")), lambda t, a, b: seating.join(t, a.lower(), b)),
     "top up": Operation(4, (PLAYER, CHIPS), lambda t, p, n: seating.top_up(t, nth(t, p), n)),
@@ -100,7 +116,7 @@ WEIGHTED = [name for name, operation in OPERATIONS.items() for _ in range(operat
 STEP = st.tuples(st.sampled_from(WEIGHTED).flatmap(CALLS.get), st.integers(0, 5))
 """An operation with its arguments, and how many turns are played after it."""
 # Lists of free length are short, and would seldom get past the first hand.
-STEPS = st.sampled_from([2, 8, 30, *[100] * 20]).flatmap(
+STEPS = st.sampled_from([2, 8, 30, 50, 50, *[100] * 8]).flatmap(
     lambda length: st.lists(STEP, min_size=length, max_size=length)
 )
 
@@ -219,18 +235,21 @@ def run_checked(table, operation):
 
 
 @pytest.mark.parametrize("formats", [st.none(), TERMS], ids=["cash", "tournament"])
-@settings(max_examples=25, suppress_health_check=list(HealthCheck))
+@settings(max_examples=50, suppress_health_check=list(HealthCheck))
 @given(data=st.data(), players=st.sampled_from([4, 5, 6, 3, 2, 1, 0]), seed=st.integers(0, 999))
 def test_whatever_people_do_the_table_stays_sound(formats, data, players, seed):
     terms, random = data.draw(formats), Random(seed)
     table = cash(*[None] * players, start=False, min_buy_in=20, max_buy_in=100, tournament=terms)
+    if data.draw(MOSTLY):
+        run_checked(table, partial(hosting.start, table))
     for (name, *arguments), turns in data.draw(STEPS):
         run_checked(table, partial(OPERATIONS[name].run, table, *arguments))
         for _ in range(turns):
             run_checked(table, partial(carry_on, table, random))
         if table.status == "ended":
             return
-    hosting.end(table)
+    remove_two(table)
+    run_checked(table, partial(hosting.end, table))
     while table.in_hand:
         run_checked(table, partial(carry_on, table, random))
     assert table.status == "ended"
