@@ -266,3 +266,12 @@ def test_a_tournament_that_everyone_walks_away_from_still_ends(seed):
             wait(table, lambda: shuffled(random.getrandbits(32)))
     assert (table.status, len(table.seated)) == ("ended", 1)
     assert max(nets(table).values()) == nets(table)[table.seated[0].name]
+
+
+def test_a_tournament_in_which_everyone_rebuys_stays_sound():
+    terms, random = TournamentSettings(stack=30, levels=LEVELS, rebuy_levels=2), Random(0)
+    table = cash(*[None] * 5, tournament=terms)
+    for _ in range(150):
+        run_checked(table, partial(carry_on, table, random))
+        run_checked(table, partial(bring_back, table, 0))
+    assert sum(entry.buy_ins for entry in table.format.entries.values()) > 5
