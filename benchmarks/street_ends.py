@@ -12,7 +12,6 @@ import sys
 from collections.abc import Iterator
 from itertools import cycle, islice
 from random import Random
-from statistics import mean
 
 import numpy as np
 
@@ -96,9 +95,7 @@ def main(street: str, ends: str = "100", solves: str = "8", seed: str = "2027") 
             *islice(misses(int(street), int(solves), int(seed)), int(ends)), strict=True
         )
     for name, errors in ("A range", ranges), ("A hand", hands):
-        print(
-            f"{name}: off by {mean(map(float, errors)):.2%} of the pot, and {max(errors):.2%} at worst"
-        )
+        print(f"{name}: off by {np.mean(errors):.2%} of the pot, and {max(errors):.2%} at worst")
 
 
 if __name__ == "__main__":

@@ -93,14 +93,11 @@ def test_the_quick_fifth_street_is_near_the_exact_one():
 
 @pytest.mark.parametrize("quick", [True, False])
 def test_next_cards_are_worth_their_equity_if_nobody_bets(quick):
-    spot = Spot(
-        ranges=("A274K, 6374K", "3258J"),
-        pot=10**6 if not quick else 60,
-        bet=1 if not quick else 20,
-        cap=3,
-    )
+    # An exact solve does bet on later streets, so give it a pot beside which that is nothing.
+    stakes = {"pot": 60, "bet": 20} if quick else {"pot": 10**6, "bet": 1, "cap": 1}
+    spot = Spot(ranges=("A274K, 6374K", "3258J"), **stakes)
     checks = [Lock("", {"check": 1}), Lock("check", {"check": 1})]
-    solution = solve(spot, quick=quick, locks=checks, networks=SILENT, iterations=3)
+    solution = solve(spot, quick=quick, locks=checks, networks=SILENT, iterations=15)
     cards = solution.next_cards("check check")
     three = next(card for card in cards.players[0] if card.rank == "3")
     expected = equity(["A274K3, 6374K3", "3258J"]).equity[0]

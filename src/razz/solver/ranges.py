@@ -64,8 +64,8 @@ class WeightedRange:
     @property
     def holdings(self) -> Holdings:
         kinds, orders = any_hand(_DOWN_CARDS[len(self.weights)])
-        weights = np.array(self.weights)
-        return Holdings(kinds, orders * weights / weights.max()).only(weights > 0)
+        weights = orders * np.array(self.weights)
+        return Holdings(kinds, weights / weights.max()).only(weights > 0)
 
 
 def board_of(range_: Range) -> str:
