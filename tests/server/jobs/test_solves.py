@@ -65,16 +65,15 @@ def test_the_least_used_solutions_make_way():
 
 def test_a_slow_lookup_holds_up_only_its_own_persons_next():
     lookups, done = solves.Lookups(), Event()
-    anns, bens = solves.Solve(ANN, 1), solves.Solve(BEN, 1)
-    assert lookups.poll(anns, "slow", done.wait) is None
-    assert lookups.poll(anns, "next", lambda: "ann's") is None
-    eventually(lambda: lookups.poll(bens, "slow", lambda: "ben's") == "ben's")
+    assert lookups.poll(ANN, "id", "slow", done.wait) is None
+    assert lookups.poll(ANN, "id", "next", lambda: "ann's") is None
+    eventually(lambda: lookups.poll(BEN, "id", "slow", lambda: "ben's") == "ben's")
     done.set()
-    eventually(lambda: lookups.poll(anns, "slow", done.wait) is True)
-    eventually(lambda: lookups.poll(anns, "next", lambda: "ann's") == "ann's")
+    eventually(lambda: lookups.poll(ANN, "id", "slow", done.wait) is True)
+    eventually(lambda: lookups.poll(ANN, "id", "next", lambda: "ann's") == "ann's")
 
 
 def test_a_lookups_failure_reaches_whoever_asked():
-    lookups, solve = solves.Lookups(), solves.Solve(ANN, 1)
+    lookups = solves.Lookups()
     with pytest.raises(ZeroDivisionError):
-        eventually(lambda: lookups.poll(solve, "", lambda: 1 / 0))
+        eventually(lambda: lookups.poll(ANN, "id", "", lambda: 1 / 0))

@@ -48,6 +48,7 @@ def test_the_answer_is_the_librarys_and_only_its_asker_has_it(club):
     assert "choose check or bet" in ann.ask("GET", f"{solve}/point?line=fold").json()["error"]
     for method, part in ("GET", ""), ("GET", "/point"), ("GET", "/file"), ("POST", "/forget"):
         assert ben.ask(method, solve + part).status_code == 404
+    assert ben.ask("GET", f"{solve}/next-cards").status_code == 404
     assert ann.ask("POST", f"{solve}/forget").status_code == 200
     assert ann.ask("GET", solve).status_code == 404
 
@@ -174,11 +175,17 @@ def test_a_replayed_street_becomes_a_spot_with_the_coachs_ranges(club):
     truth = spot_from(played.events, 6, bots.read_ranges).spot
     for code, range_ in zip(found["spot"]["ranges"], truth.ranges, strict=True):
         assert read_code(code).weights == pytest.approx(range_.weights, abs=0.004)
-    third = ask("GET", f"{spots}/3", ann).json()["spot"]
-    assert any(third["bets"])
-    assert Student(club).ask("POST", "/estimate", json=third).json()["street"] == 3
-    assert ask("GET", f"{spots}/8", ann).status_code == 400
+    assert "3 were in on this street" in ask("GET", f"{spots}/3", ann).json()["error"]
     assert ask("GET", f"{spots}/6", new_secret()).status_code == 404
+
+    called = "Ann: raises $0.35 to $0.50\n<b>Bo</b>: calls $0.50\nCy: folds"
+    limped = "<b>Bo</b>: calls $0.15\nAnn: raises $0.35 to $0.50\nCy: folds\n<b>Bo</b>: calls $0.35"
+    seats = "Seat 3: {} ($20 in chips)\nSeat 6: {}".format
+    text = histories.hand().replace(seats("<b>Bo</b>", "Cy"), seats("Cy", "<b>Bo</b>"))
+    ask("POST", "files", ben := new_secret(), content=text.replace(called, limped))
+    third = ask("GET", f"hands/{ask('GET', 'hands', ben).json()[0]['id']}/spots/3", ben).json()
+    assert [third["spot"][key] for key in ("pot", "bets", "bring_in")] == [30, [50, 15], 15]
+    assert Student(club).ask("POST", "/estimate", json=third["spot"]).json()["street"] == 3
 
 
 def test_the_servers_own_process_does_not_load_the_solver():

@@ -131,7 +131,11 @@ def point(person: Person, solve_id: str, line: str) -> WalkedPoint | None:
 
     solve = _solves().find(person, solve_id)
     solution = solve.finished()
-    return _walked(solution, line) if solution.exact else _solves().points.poll(solve, line, walk)
+    return (
+        _walked(solution, line)
+        if solution.exact
+        else _solves().points.poll(person, solve_id, line, walk)
+    )
 
 
 def next_cards(person: Person, solve_id: str, line: str) -> NextCardsJson | None:
@@ -139,13 +143,13 @@ def next_cards(person: Person, solve_id: str, line: str) -> NextCardsJson | None
     from razz.solver.report import next_cards_json
 
     def value() -> NextCardsJson:
+        solve = _solves().find(person, solve_id)  # Only once: a page may drop it meanwhile.
+        solution = solve.finished()
         cards = solution.next_cards(line, _threads(person))
         solve.memory = solution.memory
         return next_cards_json(cards)
 
-    solve = _solves().find(person, solve_id)
-    solution = solve.finished()
-    return _solves().next_cards.poll(solve, line, value)
+    return _solves().next_cards.poll(person, solve_id, line, value)
 
 
 def range_weights(request: RangeRequest) -> RangeWeights:

@@ -93,11 +93,13 @@ class Lookups(Generic[Answer]):
 
     def __init__(self) -> None:
         self._quota = Quota(limits.SOLVES, BUSY, each=1)
-        self._begun: dict[tuple[str, str], Future[Answer]] = {}
+        self._begun: dict[tuple[Person, str, str], Future[Answer]] = {}
 
-    def poll(self, solve: Solve, line: str, work: Callable[[], Answer]) -> Answer | None:
+    def poll(
+        self, person: Person, solve_id: str, line: str, work: Callable[[], Answer]
+    ) -> Answer | None:
         """Begin the work if there is room for it. Give its answer once, or None until then."""
-        person, key = solve.person, (solve.id, line)
+        key = person, solve_id, line
         if key not in self._begun:
             if not self._quota.has_room(person):
                 return None
