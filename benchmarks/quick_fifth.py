@@ -7,7 +7,8 @@ import os
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
+from dataclasses import replace
+from itertools import count, cycle
 from pathlib import Path
 from statistics import mean
 
@@ -24,38 +25,52 @@ from razz.solver.point import choices_at
 from razz.solver.values import network
 
 TARGET, CONTESTED = 0.001, 0.15
+CAPS = {"single hands": (3, 4, 3, 5, 4), "narrow": (3, 4, 3, 3, 4)}
+WIDE_CAPS = (3, 3, 3, 3, 4)
+"""Each bet that is added to the cap doubles the exact solver's time."""
+_WARM = 10
 
 
-def value_when_locked(quick: Solution, player: int) -> float:
-    """A player's chips when their fifth-street play is the quick one, and all else is solved."""
-    game, spot = GameTree(quick.spot), quick.spot
-    game.allocate()
+def value_when_locked(game: GameTree, quick: Solution, player: int) -> float:
+    """A player's chips when their fifth-street play is the quick one, and all else is solved.
+
+    It starts from the solved `game`'s regrets, which saves time, and must meet the same target.
+    """
     held = np.searchsorted(pack(quick.game.streets[0].hands), pack(game.streets[0].hands))
     for node in np.flatnonzero(game.streets[0].tree.actor >= 0):
         if actor_at(game, place := Place(0, 0, int(node), ())) == player:
             locked_rows(game, place)[:] = choices_at(quick.game, place)[0][:, held]
+    for learned in game.strategies:
+        learned.totals.fill(0)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for _ in cfr.iterate(game, TARGET, 10_000, pool):
-            pass
-        return spot.pot / 2 + spot.bet * game.sweep(plain_pass(player, FOLLOW), pool)
+        for iteration in count(_WARM + 1):
+            cfr.learn(game, iteration, pool)
+            if iteration % 8 == 0 and iteration > 20 and cfr.exploitability(game, pool) <= TARGET:
+                break
+        return game.spot.pot / 2 + game.spot.bet * game.sweep(plain_pass(player, FOLLOW), pool)
 
 
-def contested(kind: str, seed: int, networks: network.Networks) -> Iterator[tuple[Solution, float]]:
-    """Quick solutions of spots where each side has a real share, and the first's exact value."""
-    for spot in spots(kind, 5, seed):
-        quick = solve(spot, quick=True, networks=networks)
-        if min(quick.value) > (CONTESTED - 0.02) * spot.pot:
-            exact = solve(spot, target=TARGET).value
-            if min(exact) >= CONTESTED * spot.pot:
-                yield quick, exact[0]
+def contested(
+    kind: str, seed: int, networks: network.Networks
+) -> Iterator[tuple[Solution, Solution]]:
+    """The quick and the exact solutions of spots where each side has a real share."""
+    source = spots(kind, 5, seed)
+    for cap in cycle(CAPS.get(kind, WIDE_CAPS)):
+        for spot in (replace(spot, cap=cap) for spot in source):
+            quick = solve(spot, quick=True, networks=networks)
+            if min(quick.value) > CONTESTED * spot.pot:
+                exact = solve(spot, target=TARGET)
+                if min(exact.value) >= CONTESTED * spot.pot:
+                    yield quick, exact
+                    break
 
 
-def measure(quick: Solution, exact: float, player: int) -> tuple[float, float]:
+def measure(quick: Solution, exact: Solution, player: int) -> tuple[float, float]:
     """The player's loss, and the error in the quick value, as shares of the pot."""
     spot = quick.spot
     pot = max(spot.pot + sum(spot.bets), cfr.LEAST_POT * spot.bet)
-    due = spot.pot - exact if player else exact
-    return (due - value_when_locked(quick, player)) / pot, abs(quick.value[0] - exact) / pot
+    loss = exact.value[player] - value_when_locked(exact.game, quick, player)
+    return loss / pot, abs(quick.value[0] - exact.value[0]) / pot
 
 
 def describe(spot: Spot) -> str:
@@ -65,14 +80,15 @@ def describe(spot: Spot) -> str:
 
 def main(each: str = "5", seed: str = "2027", file: str | None = None) -> None:
     networks, results = network.load(Path(file)) if file else network.shipped(), []
-    for kind in reversed(KINDS):
-        for quick, exact in islice(contested(kind, int(seed), networks), int(each)):
-            results.append(measure(quick, exact, len(results) % 2))
+    sources = [(kind, contested(kind, int(seed), networks)) for kind in KINDS]
+    for turn in range(int(each)):
+        for number, (kind, source) in enumerate(sources):
+            quick, exact = next(source)
+            results.append(measure(quick, exact, (turn + number) % 2))
+            exact.game.strategies.clear()  # Four of these would not fit in every computer.
             loss, error = results[-1]
-            print(
-                f"{kind:13}{describe(quick.spot):58}loses {loss:6.2%}, value off by {error:.2%}",
-                flush=True,
-            )
+            figures = f"loses {loss:6.2%}, value off by {error:.2%}"
+            print(f"{kind:13}{describe(quick.spot):58}{figures}", flush=True)
     losses, errors = zip(*results, strict=True)
     print(f"Loss: {mean(losses):.2%} on average, and {max(losses):.2%} at worst")
     print(f"Values: off by {mean(errors):.2%} on average, and {max(errors):.2%} at worst")

@@ -44,7 +44,7 @@ def spot(find: FindRecord, street: int) -> PlayedSpotJson:
         played = spot_from(record.play().events, street, read_ranges)
     return {
         "spot": spot_fields(played.spot),
-        "words": ranges_in_words(played.spot),
+        "reasons": ranges_in_words(played.spot),
         "seats": played.seats,
         "caveats": played.caveats,
         "names": [record.names[seat] for seat in played.seats],

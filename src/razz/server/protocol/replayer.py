@@ -69,7 +69,7 @@ class PlayedSpotJson(TypedDict):
 
     spot: SpotFields
     """Its ranges are codes, for the weights that the coach reads into the play."""
-    words: list[str]
+    reasons: list[str]
     """Each range's commonest kinds of hand."""
     seats: Sequence[int]
     caveats: Sequence[str]

@@ -49,7 +49,7 @@
  */
 
 /**
- * @typedef {{spot: SpotFields, words: string[], caveats: string[], names: string[],
+ * @typedef {{spot: SpotFields, reasons: string[], caveats: string[], names: string[],
  *   unit: import("./replayer.js").Unit}} PlayedSpot
  */
 

@@ -19,9 +19,9 @@ export async function offerSpot(hand, street) {
   const waiting = setTimeout(() => toast("Reading the players' ranges…"), PATIENCE_MS);
   /** @type {Promise<PlayedSpot>} */
   const coming = api(`${hand}/spots/${street}`);
-  const { spot, words, names, unit, caveats } = await coming.finally(() => clearTimeout(waiting));
+  const { spot, reasons, names, unit, caveats } = await coming.finally(() => clearTimeout(waiting));
   const ranges = names.map((name, player) =>
-    el("p", null, el("b", null, name), `: ${words[player]}.`),
+    el("p", null, el("b", null, name), `: ${reasons[player]}.`),
   );
   const href = `/solver${toSearch({ ...fromSearch(""), ...spot, labels: { names, ...unit } })}`;
   openDialog(
