@@ -99,7 +99,7 @@ def test_a_pipe_is_written_to_as_it_is(tmp_path):
 
 
 def test_a_device_takes_an_archive_and_stays_a_device(tmp_path):
-    write_arrays(null := device(tmp_path / "null", 3), numbers=np.arange(10_000))
+    write_arrays(null := device(tmp_path / "null", 3), 1, numbers=np.arange(10_000))
     assert null.is_char_device()
 
 

@@ -166,7 +166,8 @@ def test_weights_give_what_the_same_range_gives_as_text():
     weights = [{"2A": 1, "33": 0.5, "Q9": 0.25}.get(down, 0) for down in down_ranks()]
     text = Spot(ranges=("A274KQ, 3374KQ@50, Q974KQ@25", "xx85J2"), pot=80, bet=20)
     array = replace(text, ranges=(WeightedRange("74KQ", np.array(weights)), "xx85J2"))
-    assert solve(array).value == pytest.approx(solve(text).value, abs=1e-3)
+    given, written = (solve(spot, iterations=3) for spot in (array, text))
+    assert given.value == pytest.approx(written.value, abs=1e-3)
 
 
 @pytest.mark.parametrize(

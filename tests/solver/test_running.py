@@ -80,7 +80,7 @@ def test_the_stated_memory_is_what_solving_takes(spot):
 def test_a_spot_that_will_not_fit_is_refused():
     needed = memory_needed(FIFTH)
     assert solve(FIFTH, memory=needed, iterations=1).iterations == 1
-    with pytest.raises(RazzError, match=r"needs \d+ MB, but the limit is \d+ MB: narrow"):
+    with pytest.raises(RazzError, match=r"needs \d+ MB, but the limit is \d+ MB: solve it quickly"):
         solve(FIFTH, memory=needed - 1)
 
 
@@ -104,7 +104,7 @@ def test_bad_options_are_refused(options, words):
     [
         ({"game": "deuce-to-seven"}, "limit Razz only"),
         ({"betting": "pot-limit"}, "limit Razz only"),
-        ({"ranges": ["xx74", "xx85"]}, "fifth, sixth or seventh street"),
+        ({"ranges": ["xx", "xx"]}, "three"),
         ({"ranges": ["xx74K", "xx85J2"]}, "one street"),
         ({"ranges": ["xx74K"]}, "two players"),
         ({"ranges": "xx"}, "two players"),
