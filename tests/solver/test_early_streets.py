@@ -78,7 +78,7 @@ def test_checked_down_a_range_is_worth_its_equity():
 
 
 def test_the_quick_fifth_street_is_near_the_exact_one():
-    quick, exact = solve(FIFTH, quick=True), solve(FIFTH, target=0.005)
+    quick, exact = solve(FIFTH, quick=True), solve(FIFTH, target=0.005, threads=1)
     assert (quick.exact, exact.exact) == (False, True)
     assert quick.value[0] == pytest.approx(exact.value[0], abs=0.015 * FIFTH.pot)
     assert quick.exploitability < 0.003
@@ -183,3 +183,8 @@ def test_weights_give_what_the_same_range_gives_as_text():
 def test_bad_weights_are_refused(board, weights):
     with pytest.raises(RazzError):
         WeightedRange(board, weights)
+
+
+def test_networks_whose_training_is_unfinished_are_refused():
+    with pytest.raises(RazzError, match="none for the end of street 5"):
+        solve(STEAL, networks={MOMENTS[0]: SILENT[MOMENTS[0]]})

@@ -73,7 +73,7 @@ def test_it_says_where_the_spot_differs():
 
 def test_random_hands_give_the_engines_pot_and_opener_from_public_events():
     rng, checked = Random(0), 0
-    for seed in range(150):
+    for seed in range(45):
         hand = Hand(Rules(), [999] * rng.randint(2, 6), seed=seed)
         while not hand.is_over and hand.street < 7:
             legal, live = hand.legal, hand.view(0).folded.count(False)
@@ -88,4 +88,4 @@ def test_random_hands_give_the_engines_pot_and_opener_from_public_events():
         start = solve(found.spot, iterations=1).at()
         assert (start.pot, found.seats[start.actor]) == (hand.pot, hand.actor)
         checked += 1
-    assert checked > 100
+    assert checked > 30

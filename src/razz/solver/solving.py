@@ -115,7 +115,10 @@ def game_of(spot: Spot, quick: bool, networks: Networks | None = None) -> GameTr
     if not is_quick(spot, quick):
         return GameTree(spot)
     check_trained(spot)
-    return StreetGame(spot, networks or network.shipped())
+    networks = network.shipped() if networks is None else networks
+    if missing := [moment for moment in network.MOMENTS if moment not in networks]:
+        raise RazzError(f"those networks have none for the {missing[0]}: finish their training")
+    return StreetGame(spot, networks)
 
 
 def prepare(game: GameTree, locks: Sequence[Lock], memory: int | None) -> GameTree:
