@@ -79,7 +79,7 @@ def _own_output(path: Path) -> int | None:
 
 
 class _Stream(io.FileIO):
-    """It has no position. Some devices claim one that never moves, which spoils a zip's index."""
+    """A file with no position. Some devices claim one that never moves, which spoils a zip."""
 
     def seekable(self) -> bool:
         return False

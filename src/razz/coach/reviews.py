@@ -22,7 +22,7 @@ class Decision:
     """The player's place in the record, from 0."""
     street: int
     number: int
-    """Its place in `record.actions`."""
+    """The decision's index in `record.actions`."""
     event: int
     """The place of its `Acted` in the hand's events."""
     action: Action

@@ -37,7 +37,7 @@ class Text:
         self._blocks = iter(blocks)
         self._last_unreadable: int | None = None
         self._encoding: str | None = None
-        """That of the last line that was not plain ASCII."""
+        """The encoding of the last line that was not plain ASCII."""
 
     def __iter__(self) -> Iterator[str]:
         start = next(self._blocks, b"")

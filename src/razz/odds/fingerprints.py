@@ -18,7 +18,7 @@ from numba import types
 from numba.extending import is_jitted
 
 _LIBRARIES = {"llvmlite", "numba", "numpy", *sys.stdlib_module_names}
-"""Their functions are known by name, and not followed."""
+"""The packages whose functions a fingerprint knows by name, and does not follow."""
 
 
 def fingerprint(*values: object) -> str:

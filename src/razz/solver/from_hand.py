@@ -22,7 +22,7 @@ ReadRanges = Callable[[View, Sequence[int]], Sequence[Floats]]
 class PlayedSpot:
     spot: Spot
     seats: tuple[int, ...]
-    """Whose ranges they are."""
+    """The seat that holds each of the spot's ranges."""
     caveats: tuple[str, ...]
     """Where the spot differs from the hand."""
 

@@ -9,7 +9,7 @@ _FIVE, _NINE = RANKS.index("5"), RANKS.index("9")
 
 
 class Group(NamedTuple):
-    """Groups sort from best to worst."""
+    """A class of hands as a player would name it. Groups sort from best to worst."""
 
     kind: int
     top: int

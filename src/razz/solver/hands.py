@@ -45,7 +45,7 @@ class Subsets(NamedTuple):
     """The subsets of some hands' cards, numbered."""
 
     numbers: Ints
-    """By hand and choice of its cards."""
+    """Each subset's number, by hand and choice of its cards."""
     by_size: list[Ints]
     """The ranks in each subset, in the order of their numbers."""
 

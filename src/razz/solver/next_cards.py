@@ -27,7 +27,7 @@ class NextCard:
     value: float
     """The chips that the player's range then takes from the pot, less what it puts in later."""
     change: float
-    """That value, less the range's value before the cards come."""
+    """`value`, less the range's value before the cards come."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +79,7 @@ def _estimated(game: StreetGame, call: int, pool: Executor) -> Floats:
 
 
 def _solved(game: GameTree, place: Place) -> tuple[float, float]:
-    """The same for the start of one of an exact solution's rounds."""
+    """An exact round's weight, and the big bets that the first range makes above half the pot."""
     depth, at, *_ = place
     rounds = game.streets[depth].rounds
     first, second = (game.inspect(depth, at, player) for player in (0, 1))

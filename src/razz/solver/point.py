@@ -26,15 +26,15 @@ class HandPlay:
     """How the player to act plays one set of down cards."""
 
     down: str
-    """Their ranks, highest first."""
+    """The down cards' ranks, highest first."""
     low: Low
     """The hand that they make with the board."""
     group: str
     """What a player would call it: `made seven`, `draw to an eight` and so on."""
     weight: float
-    """Its share of the player's range here. It is 0 for a hand that never gets here."""
+    """The hand's share of the player's range here, which is 0 if it never gets here."""
     frequencies: tuple[float, ...]
-    """For each of the point's actions."""
+    """How often the hand takes each of the point's actions."""
     values: tuple[float, ...]
     """For each action, the chips that it gets back from here on, less what it puts in."""
     value: float
@@ -96,7 +96,7 @@ def describe_point(game: GameTree, place: Place) -> Point:
 
 
 class _Reading(NamedTuple):
-    """By hand, or by action and hand."""
+    """The arrays that describe a point, indexed by hand, or by action and hand."""
 
     weights: Floats
     is_met: NDArray[np.bool_]

@@ -29,13 +29,16 @@ from razz.solver.values.network import Networks
 TARGET = 0.003
 MOST_ITERATIONS = 100_000
 QUICK_ITERATIONS, MOST_QUICK_ITERATIONS = 200, 5000
-"""Without a target, and with one. The network's error is larger than what more would remove."""
+"""A quick solve's iterations without a target, and its most with one.
+
+The network's error is larger than what more would remove.
+"""
 
 
 class Progress(NamedTuple):
     iterations: int
     exploitability: float | None
-    """As last measured, if it has been."""
+    """The exploitability as last measured, or None before the first measurement."""
     seconds: float
 
 

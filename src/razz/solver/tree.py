@@ -12,7 +12,7 @@ NOBODY = -1
 
 
 class Tree(NamedTuple):
-    """A node comes before its children. Players are 0 for the first to act and 1 for the other."""
+    """One street's betting, parents first. Player 0 is the first to act, and 1 is the other."""
 
     actor: Ints
     first_row: Ints
@@ -20,7 +20,7 @@ class Tree(NamedTuple):
     child: Ints
     """By row, the node that its action leads to."""
     put_in: Floats
-    """By node and player, in big bets."""
+    """The big bets that each player has put in, by node and player."""
     folds: Ints
     """The nodes where someone has folded, which is whoever has put in less."""
     calls: Ints
@@ -76,5 +76,5 @@ def _facing(rules: Rules, street: int, price: int) -> Betting:
 
 
 def _folded_for_free(betting: Betting) -> bool:
-    """That is legal, but never better than checking."""
+    """Whether a player folded with no bet to face: legal, but never better than checking."""
     return bool(betting.folded) and not any(betting.bets)

@@ -33,7 +33,7 @@ class Showdowns(NamedTuple):
     ways: Floats
     """The weight of the two holdings being dealt together."""
     edges: Floats
-    """That weight, times our chance of winning less our chance of losing."""
+    """The weight in `ways`, times our chance of winning less our chance of losing."""
 
 
 def equity_against(view: View, ranges: Sequence[Floats]) -> float:

@@ -27,7 +27,7 @@ class Seating:
         self.players: list[Entrant] = []
         self.positions: dict[str, int] = {}
         self.actors: dict[str, int] = {}
-        """The same by what stands before `after_name`. French has a space before a colon."""
+        """`positions`, keyed by the text before `after_name`, which in French ends in a space."""
         self.awkward: list[str] = []
         """Names that can't be cut from the front of a line at the first `after_name`."""
 

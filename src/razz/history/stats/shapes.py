@@ -36,7 +36,7 @@ class Street(TypedDict):
     aggression: Share
     folds: Share
     after_bad_catch: Share
-    """It has no chances on third and seventh street."""
+    """A share that has no chances on third and seventh street, where no up card is caught."""
 
 
 class Summary(TypedDict):

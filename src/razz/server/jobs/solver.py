@@ -38,7 +38,7 @@ def estimate(person: Person, request: SolveRequest) -> SolveEstimate:
 
 
 def exact_offer(request: SolveRequest) -> ExactOffer:
-    """It never refuses, as a page also asks about a spot that it has just had refused."""
+    """The offer of an exact solve. This never refuses, as pages ask about refused spots too."""
     from razz.solver import memory_needed
     from razz.solver.values.limits import check_trained
 

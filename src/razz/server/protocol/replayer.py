@@ -68,7 +68,7 @@ class PlayedSpotJson(TypedDict):
     """A street of a recorded hand, as a spot for the solver."""
 
     spot: SpotFields
-    """Its ranges are codes, for the weights that the coach reads into the play."""
+    """The spot, whose ranges are codes for the weights that the coach reads into the play."""
     reasons: list[str]
     """Each range's commonest kinds of hand."""
     seats: Sequence[int]

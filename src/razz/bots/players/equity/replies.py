@@ -17,7 +17,7 @@ class Replies(NamedTuple):
     paid: Ints
     """What the players still in have paid, and then those who have folded."""
     most: Ints
-    """By player, what going all-in would bring that to."""
+    """What each player would have paid in all after going all-in."""
     price: int
     raise_to: Ints
     raises: Floats

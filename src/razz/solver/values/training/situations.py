@@ -137,7 +137,7 @@ def _weights(board: str, are_few: bool, random: Generator) -> Floats:
 
 
 def _written(door: str, random: Generator) -> Floats:
-    """As people write them: two cards up to some rank, and perhaps worse ones at a lower weight."""
+    """A range as people write one: two cards up to some rank, and perhaps some worse ones."""
     is_unpaired = (_DOWN[:, 0] != _DOWN[:, 1]) & ~np.isin(_DOWN, RANKS.index(door)).any(axis=1)
     fits = is_unpaired | (random.random() < 0.25)
     top = random.choice(np.arange(3, 11), p=np.array([1, 2, 3, 5, 6, 4, 2, 1]) / 24)
@@ -149,7 +149,7 @@ def _written(door: str, random: Generator) -> Floats:
 
 
 def _played(board: str, random: Generator) -> Floats:
-    """As if each street so far had been played by some rough idea of strength."""
+    """A range as if each street so far had been played by some rough idea of strength."""
     weights = np.ones(len(_DOWN))
     for cards in range(1, max(2, len(board))):
         if cards == 1 or random.random() < 0.75:
