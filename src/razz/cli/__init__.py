@@ -20,10 +20,10 @@ from razz.cli.commands.stats import stats
 from razz.cli.commands.train import train
 from razz.cli.commands.train_solver import train_solver
 from razz.cli.ending import ending_cleanly
-from razz.cli.render.help import Command, Group
+from razz.cli.render.help import Command, CommandGroup
 
 app = typer.Typer(
-    cls=Group, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False
+    cls=CommandGroup, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False
 )
 _COMMANDS = (
     serve,

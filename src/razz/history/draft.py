@@ -88,7 +88,7 @@ class Draft:
     """Whether stopping mid-hand means that the history is cut short."""
 
 
-class Format(NamedTuple):
+class FileFormat(NamedTuple):
     name: str
     recognises: Callable[[str], bool]
     """Given the start of a file's text."""

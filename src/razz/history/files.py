@@ -13,7 +13,7 @@ from typing import IO
 from razz.game import RazzError, RecordedHand
 from razz.history.check import check
 from razz.history.clocks import in_order
-from razz.history.draft import Damaged, Format, OtherGame
+from razz.history.draft import Damaged, FileFormat, OtherGame
 from razz.history.formats import format_of
 from razz.history.record import Record
 from razz.history.sources import Source, Unpacker, files_in, reporting
@@ -125,7 +125,7 @@ def _read_text(source: Source, tally: Tally) -> Hands:
         tally.note(source.name, None, f"it has no Razz hands, only {others:,} of other games")
 
 
-def _format(start: list[str], text: Text) -> Format:
+def _format(start: list[str], text: Text) -> FileFormat:
     try:
         return format_of("\n".join(start))
     except RazzError:

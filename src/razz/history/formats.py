@@ -4,7 +4,7 @@ import re
 
 from razz.game import RazzError
 from razz.history import phh, sites
-from razz.history.draft import Format
+from razz.history.draft import FileFormat
 
 FORMATS = (phh.FORMAT, *sites.FORMATS)
 _UNSUPPORTED = {
@@ -20,7 +20,7 @@ _UNSUPPORTED = {
 }
 
 
-def format_of(start: str) -> Format:
+def format_of(start: str) -> FileFormat:
     """Given the start of a file, return its format or say why it has none."""
     for form in FORMATS:
         if form.recognises(start):

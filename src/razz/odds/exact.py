@@ -13,7 +13,7 @@ from razz.odds.heads_up import count_heads_up, multisets
 from razz.odds.holdings import Holdings
 from razz.odds.multiway import count_multiway
 from razz.odds.scoring import evaluate_many
-from razz.odds.seating import Seat, Seating
+from razz.odds.seating import Seating, SeatRange
 from razz.odds.tally import COLUMNS, Finals
 
 # What each step costs, in nanoseconds on a modest core.
@@ -64,7 +64,7 @@ def _outside_cards(
             yield weight, left, seating.cards[common, seating.left[common] - 1].sum()
 
 
-def _deal_out(seat: Seat, left: Ints) -> Holdings:
+def _deal_out(seat: SeatRange, left: Ints) -> Holdings:
     held = seat.holdings
     for _ in range(seat.to_come):
         held = held.draw(left)
@@ -79,11 +79,11 @@ def _score(seating: Seating, held: Holdings, left: Ints, known: np.uint64) -> Fi
     return Finals(held.only(best_first), scores[best_first])
 
 
-def _size(seat: Seat) -> int:
+def _size(seat: SeatRange) -> int:
     return seat.holdings.size + seat.to_come
 
 
-def _most_holdings(seat: Seat, left: Ints) -> int:
+def _most_holdings(seat: SeatRange, left: Ints) -> int:
     def draws(cards: int) -> int:
         return min(multisets(int(np.count_nonzero(left)), cards), comb(int(left.sum()), cards))
 

@@ -20,7 +20,7 @@ from razz.odds.scoring import BIT
 NO_DEAL = "these hands can't all be dealt from one deck: between them they need too many of a rank"
 
 
-class Seat(NamedTuple):
+class SeatRange(NamedTuple):
     """One player's cards, or the common card, or a pile of dead cards."""
 
     certain: Ints
@@ -39,7 +39,7 @@ class Seating:
     """For each kind, its one to four cards, and then zeros."""
     left: Ints
     """How many of each kind are not certain to be in a seat."""
-    seats: tuple[Seat, ...]
+    seats: tuple[SeatRange, ...]
     """The players, then the common card (which is usually no cards), and then dead cards."""
     players: int
 
@@ -81,7 +81,7 @@ def make_seating(
         listed.append(holdings_of(hand, kinds, live, 100_000 if by_suit else MOST_ROWS))
     certain, listed, left = _set_aside(listed, np.array([len(kind) for kind in kinds]))
     seats = tuple(
-        Seat(np.array(sure, np.int64), held, size - len(sure) - held.size)
+        SeatRange(np.array(sure, np.int64), held, size - len(sure) - held.size)
         for sure, held, size in zip(certain, listed, sizes, strict=True)
     )
     cards = np.array([[BIT[card] for card in kind] + [0] * (4 - len(kind)) for kind in kinds], "u8")
@@ -129,7 +129,7 @@ def _kinds(singles: set[Card]) -> list[list[Card]]:
 
 
 def _set_aside(listed: list[Holdings], left: Ints) -> tuple[list[list[int]], list[Holdings], Ints]:
-    """Take each seat's certain cards from the deck, again if that rules some holdings out."""
+    """Take the cards that a range always holds out of it and the deck, until none are left."""
     certain: list[list[int]] = [[] for _ in listed]
     has_changed = True
     while has_changed:

@@ -80,7 +80,9 @@ class HandJson(PlayJson):
     locked: bool
 
 
-class PointJson(TypedDict):
+class PointFacts(TypedDict):
+    """All of a point but its hands."""
+
     line: Sequence[str]
     street: int
     boards: Sequence[str]
@@ -91,10 +93,13 @@ class PointJson(TypedDict):
     next_cards: Sequence[str]
     chance: float
     exact: bool
-    hands: list[HandJson]
     unmet: dict[str, tuple[float, ...]]
     frequencies: Sequence[float]
     groups: list[GroupJson]
+
+
+class PointJson(PointFacts):
+    hands: list[HandJson]
 
 
 class NextCardJson(TypedDict):
@@ -141,14 +146,23 @@ def solution_json(solution: Solution) -> SolutionJson:
 
 def point_json(point: Point) -> PointJson:
     """The point's fields, with the whole range's play, each group's and each hand's."""
-    facts: dict[str, object] = {name: getattr(point, name) for name in Point.__match_args__}
     groups = groupby(point.hands, key=lambda hand: hand.group)
-    facts |= {
+    return {
+        "line": point.line,
+        "street": point.street,
+        "boards": point.boards,
+        "pot": point.pot,
+        "to_call": point.to_call,
+        "actor": point.actor,
+        "actions": point.actions,
+        "next_cards": point.next_cards,
+        "chance": point.chance,
+        "exact": point.exact,
+        "hands": [_hand(hand) for hand in point.hands],
+        "unmet": point.unmet,
         "frequencies": point.frequencies,
         "groups": [{"name": name, **_average(list(hands))} for name, hands in groups],
-        "hands": [_hand(hand) for hand in point.hands],
     }
-    return cast(PointJson, facts)
 
 
 def next_cards_json(cards: NextCards) -> NextCardsJson:

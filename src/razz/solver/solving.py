@@ -129,9 +129,10 @@ def prepare(game: GameTree, locks: Sequence[Lock], memory: int | None) -> GameTr
     needed, free = _bytes(game), psutil.virtual_memory().available
     allowed = free if memory is None else min(memory, free)
     if needed > allowed:
+        quickly = "solve it quickly, " * (game.is_exact and game.spot.street == 5)
         raise RazzError(
             f"this spot needs {needed / 1e6:,.0f} MB, but the limit is {allowed / 1e6:,.0f} MB: "
-            "solve it quickly, narrow the ranges, lower the cap, or start a street later"
+            f"{quickly}narrow the ranges, lower the cap, or start a street later"
             + ". A server's owner, and razz solve, may use all free memory"
             * (allowed == memory)
         )

@@ -41,9 +41,9 @@ class Spot:
     game: str = "razz"
     betting: str = "limit"
     small_bet: int | None = None
-    """For third and fourth street. It is half the big bet unless it is given."""
+    """The bet on third and fourth street: half the big bet, unless it is given."""
     bring_in: int | None = None
-    """For third street. It is three tenths of the small bet, rounded, unless it is given."""
+    """The forced bet on third street: three tenths of the small bet, unless it is given."""
     bets: Sequence[int] = (0, 0)
     """In mid-street, what each has put in on it. Whoever has put in less is to act."""
 

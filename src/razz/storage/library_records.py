@@ -115,7 +115,7 @@ def _time(kept: dict[str, Any]) -> datetime | None:
 
 
 def _checked(record: Record) -> Record:
-    """Refuse what would fail later. The engine checks the cards and actions when it plays them."""
+    """Refuse a stored record whose fields are damaged. The engine checks its cards and actions."""
     heading, seats = record.heading, range(len(record.names))
     each = record.seats, record.stacks, record.cards, record.net or record.names
     numbers = *record.seats, *record.stacks, *(record.net or ()), record.rake, record.decimals

@@ -8,9 +8,9 @@ import pytest
 from razz.solver.values import network
 from razz.solver.values.network import MOMENTS
 from razz.solver.values.training import run
+from razz.solver.values.training.example_arrays import tabulate
 from razz.solver.values.training.examples import examples
 from razz.solver.values.training.run import Stage, Training
-from razz.solver.values.training.tables import tabulate
 
 
 def misses(net, table):

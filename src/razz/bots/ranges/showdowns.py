@@ -16,7 +16,7 @@ from razz.odds.arrays import Floats, Ints
 from razz.odds.holdings import Holdings
 from razz.odds.sampling import Sampler
 from razz.odds.scoring import BIT
-from razz.odds.seating import Seat, Seating
+from razz.odds.seating import Seating, SeatRange
 from razz.odds.tally import read_tally
 from razz.solver.hands import Boards, any_hand, real_cards, showdown_scores, ways_to_deal
 from razz.solver.values.matchups import matchups
@@ -110,12 +110,12 @@ def _seating(view: View, ranges: Sequence[Floats]) -> Seating:
     to_come, ways = 7 - view.street - common_to_come, held.ways(left)
     holdings = (Holdings(held.kinds, reach).only(reach * ways > 0) for reach in ranges)
     seats = (
-        Seat(_ranks(view.down + view.boards[view.seat or 0]), known, to_come),
+        SeatRange(_ranks(view.down + view.boards[view.seat or 0]), known, to_come),
         *(
-            Seat(_ranks(view.boards[seat]), theirs, to_come)
+            SeatRange(_ranks(view.boards[seat]), theirs, to_come)
             for seat, theirs in zip(view.opponents, holdings, strict=True)
         ),
-        Seat(_ranks((view.common,) if view.common else ()), known, common_to_come),
+        SeatRange(_ranks((view.common,) if view.common else ()), known, common_to_come),
     )
     return Seating(view.rules.ranking, _CARDS_BY_RANK, left, seats, 1 + len(ranges))
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, NotRequired, TypedDict
 
 import typer
 
@@ -67,7 +67,7 @@ def replay(
             for record in records:
                 judged = _review(record, player, choice.count) if review else None
                 if as_json:
-                    print(json.dumps(_result(record) | ({"review": judged} if judged else {})))
+                    print(json.dumps(_result(record, judged)))
                 else:
                     print_hand(record, _pause if step else None, reveal, judged)
     if found and choice.count:
@@ -136,8 +136,19 @@ def _review(record: Record, player: str | None, number: int) -> ReviewJson:
         return report.review(coach.review(record, player))
 
 
-def _result(record: Record) -> dict[str, object]:
+class HandLine(TypedDict):
     """A hand's line of JSON. Its `net` is null if the history stops mid-hand."""
+
+    id: str
+    net: dict[str, str] | None
+    rake: str
+    review: NotRequired[ReviewJson]
+
+
+def _result(record: Record, review: ReviewJson | None) -> HandLine:
     nets = zip(record.names, record.net or (), strict=False)
     net = {name: f"{record.money(chips):f}" for name, chips in nets}
-    return {"id": record.heading.id, "net": net or None, "rake": f"{record.money(record.rake):f}"}
+    line = HandLine(id=record.heading.id, net=net or None, rake=f"{record.money(record.rake):f}")
+    if review:
+        line["review"] = review
+    return line

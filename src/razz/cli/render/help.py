@@ -20,7 +20,7 @@ class Command(_PlainHelp, TyperCommand):
     """A subcommand, with plain words in its help."""
 
 
-class Group(_PlainHelp, TyperGroup):
+class CommandGroup(_PlainHelp, TyperGroup):
     """The `razz` command itself, with plain words in its help."""
 
 

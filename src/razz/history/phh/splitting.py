@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from razz.game import RazzError
 from razz.history.check import check
-from razz.history.draft import Damaged, Draft, Format, OtherGame
+from razz.history.draft import Damaged, Draft, FileFormat, OtherGame
 from razz.history.phh.fields import VARIANTS, BadField, Fields, required
 from razz.history.phh.parsing import TABLE, Unclosed, parse
 from razz.history.phh.reading import follow, set_up
@@ -152,4 +152,4 @@ def _actions(fields: Fields, lines: list[str], first: int) -> Iterable[tuple[int
     return placed
 
 
-FORMAT = Format("PHH", lambda text: bool(_VARIANT.search(text)), _read)
+FORMAT = FileFormat("PHH", lambda text: bool(_VARIANT.search(text)), _read)

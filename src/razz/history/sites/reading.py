@@ -11,7 +11,7 @@ from razz.history.draft import Damaged, Draft, Move, OtherGame
 from razz.history.record import Heading
 from razz.history.sites import fields
 from razz.history.sites.fields import AMOUNT
-from razz.history.sites.seating import Seating, reveal
+from razz.history.sites.seating import SeatList, reveal
 from razz.history.sites.site import Header, PhraseKind, Site, read_phrase
 
 SUMMARY = "*** SUMMARY ***"
@@ -94,7 +94,7 @@ class _Reader:
 
     def __init__(self, site: Site, draft: Draft) -> None:
         self.site, self.draft = site, draft
-        self.seating = Seating(site.after_name)
+        self.seating = SeatList(site.after_name)
         self.line = draft.line
         self.street = 0
         self.returned = Decimal()

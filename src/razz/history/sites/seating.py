@@ -19,7 +19,7 @@ _SEAT = re.compile(
 )
 
 
-class Seating:
+class SeatList:
     """A hand's listed players. A line is a player's only if it fits their name exactly."""
 
     def __init__(self, after_name: str) -> None:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from razz.history.draft import Damaged, Draft, Format, OtherGame
+from razz.history.draft import Damaged, Draft, FileFormat, OtherGame
 from razz.history.sites.fields import plain
 from razz.history.sites.reading import SUMMARY, read_hand
 from razz.history.sites.site import Site
@@ -15,9 +15,9 @@ MOST_LINES = 5000
 """In one hand, chat and blank lines included. Any more are not read."""
 
 
-def format_of(site: Site, sites: Sequence[Site]) -> Format:
+def format_of(site: Site, sites: Sequence[Site]) -> FileFormat:
     """The format of a file that starts with `site`'s hands, and may go on with any of `sites`."""
-    return Format(site.name, partial(_recognises, site), partial(_read, site, sites))
+    return FileFormat(site.name, partial(_recognises, site), partial(_read, site, sites))
 
 
 def _recognises(site: Site, text: str) -> bool:

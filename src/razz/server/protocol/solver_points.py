@@ -1,9 +1,9 @@
 """What the server adds to a solution's points. Only the solver's process may import this."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TypedDict
 
-from razz.solver.report import GroupJson, HandJson
+from razz.solver.report import HandJson, PointFacts
 
 
 class LockableHand(HandJson):
@@ -18,21 +18,8 @@ class LineStep(TypedDict):
     street: int
 
 
-class WalkedPoint(TypedDict):
+class WalkedPoint(PointFacts):
     """A `PointJson` whose hands can be locked, with the `path` that its line took."""
 
-    line: Sequence[str]
     path: Sequence[LineStep]
-    street: int
-    boards: Sequence[str]
-    pot: int
-    to_call: int
-    actor: int | None
-    actions: Sequence[str]
-    next_cards: Sequence[str]
-    chance: float
-    exact: bool
     hands: Sequence[LockableHand]
-    unmet: Mapping[str, Sequence[float]]
-    frequencies: Sequence[float]
-    groups: Sequence[GroupJson]

@@ -29,7 +29,7 @@ def text_file(name: str, data: bytes) -> Response:
 
 
 class _JsonRoute(APIRoute):
-    """Encodes a result as it is, since mypy has checked its type.
+    """A route that encodes its result as it is, since mypy has checked its type.
 
     FastAPI would validate it again, which Pydantic can't do for a `TypedDict` on Python 3.11.
     """

@@ -12,7 +12,7 @@ from numpy.random import Generator
 from razz.odds.arrays import Reals
 from razz.solver.values.inputs import Inputs
 from razz.solver.values.network import Weights, forward, shapes
-from razz.solver.values.training.tables import Table
+from razz.solver.values.training.example_arrays import ExampleArrays
 
 BATCH, RATE, _NEAR = 32, 0.008, 0.004
 """Errors count by their square until they are about `_NEAR` of the pot, and then by their size."""
@@ -36,7 +36,7 @@ def new_network(random: Generator) -> Weights:
 
 def fit(
     net: Weights,
-    table: Table,
+    table: ExampleArrays,
     steps: int,
     random: Generator,
     progress: Callable[[int, int], object],
@@ -58,7 +58,7 @@ def fit(
     return {name: np.asarray(array) for name, array in net.items()}
 
 
-def errors(net: Weights, table: Table) -> Errors:
+def errors(net: Weights, table: ExampleArrays) -> Errors:
     """How far a network misses each hand of a range, and the range as a whole."""
     inputs, gains, importance = table.batch(slice(None))
     inputs = Inputs(*(array.astype(np.float32) for array in inputs))

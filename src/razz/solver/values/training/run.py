@@ -17,8 +17,8 @@ from razz.parallel import share_out
 from razz.solver import cfr
 from razz.solver.values import network
 from razz.solver.values.network import MOMENTS, Moment, Networks
+from razz.solver.values.training.example_arrays import ExampleArrays, joined, tabulate
 from razz.solver.values.training.examples import examples
-from razz.solver.values.training.tables import Table, joined, tabulate
 
 
 class Stage(NamedTuple):
@@ -92,7 +92,7 @@ class Training:
         missing = [number for number, path in enumerate(paths) if not path.exists()]
         seeds = [(self.seed, stage, number) for number in missing]
 
-        def keep(table: Table) -> None:
+        def keep(table: ExampleArrays) -> None:
             write_arrays(paths[missing.pop(0)], _VERSION, **table._asdict())
             progress(len(paths) - len(missing), len(paths))
 
@@ -122,12 +122,12 @@ class Training:
         return fitted
 
 
-def _batch(moment: Moment, networks: Networks, size: int, seed: tuple[int, ...]) -> Table:
+def _batch(moment: Moment, networks: Networks, size: int, seed: tuple[int, ...]) -> ExampleArrays:
     with cfr.one_thread_a_product():
         made = examples(moment, networks, np.random.default_rng(seed))
         return tabulate(islice(made, size), moment)
 
 
-def _read(path: Path) -> Table:
+def _read(path: Path) -> ExampleArrays:
     with read_arrays(path, "a batch of examples", _VERSION) as saved:
-        return Table(*(saved[name] for name in Table._fields))
+        return ExampleArrays(*(saved[name] for name in ExampleArrays._fields))

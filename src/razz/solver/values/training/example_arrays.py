@@ -17,7 +17,7 @@ OUT_OF_RANGE = 0.35
 """The share of the error that is spread over all hands alike, as CFR asks about them all."""
 
 
-class Table(NamedTuple):
+class ExampleArrays(NamedTuple):
     """Each array's first axes are the example and the player. Half precision keeps them small."""
 
     measures: Reals
@@ -29,8 +29,8 @@ class Table(NamedTuple):
     importance: Reals
     """Each hand's share of the error."""
 
-    def rows(self, chosen: slice) -> Table:
-        return Table(*(column[chosen] for column in self))
+    def rows(self, chosen: slice) -> ExampleArrays:
+        return ExampleArrays(*(column[chosen] for column in self))
 
     def batch(self, rows: np.ndarray | slice) -> tuple[Inputs, Reals, Reals]:
         """Some examples' inputs, gains and importance, with the player as the first axis."""
@@ -38,18 +38,18 @@ class Table(NamedTuple):
         return Inputs(*inputs), gains, importance
 
 
-def tabulate(examples: Iterable[Example], moment: Moment) -> Table:
+def tabulate(examples: Iterable[Example], moment: Moment) -> ExampleArrays:
     parts = [
         _on_one_deal(list(same), moment) for _, same in groupby(examples, lambda e: id(e.deal))
     ]
     return joined(parts)
 
 
-def joined(tables: Iterable[Table]) -> Table:
-    return Table(*(np.concatenate(column) for column in zip(*tables, strict=True)))
+def joined(tables: Iterable[ExampleArrays]) -> ExampleArrays:
+    return ExampleArrays(*(np.concatenate(column) for column in zip(*tables, strict=True)))
 
 
-def _on_one_deal(examples: list[Example], moment: Moment) -> Table:
+def _on_one_deal(examples: list[Example], moment: Moment) -> ExampleArrays:
     deals, pots, reach, gains = zip(*examples, strict=True)
     showing = Showing(deals[0].boards, deals[0].left)
     inputs = showing.inputs(np.stack(reach, axis=1), np.array(pots), stakes_of(deals[0], moment))
@@ -61,4 +61,4 @@ def _on_one_deal(examples: list[Example], moment: Moment) -> Table:
     importance = OUT_OF_RANGE * evenly + (1 - OUT_OF_RANGE) * inputs.weights * is_known
     hand_facts = inputs.hand_facts.repeat(len(pots), axis=1)
     columns = *inputs._replace(hand_facts=hand_facts), np.where(is_known, wanted, 0), importance
-    return Table._make(np.ascontiguousarray(c.swapaxes(0, 1), np.float16) for c in columns)
+    return ExampleArrays._make(np.ascontiguousarray(c.swapaxes(0, 1), np.float16) for c in columns)
