@@ -33,7 +33,7 @@ class Labels:
 
     def amount(self, chips: float, least_places: int = 0) -> str:
         places = max(self.decimals, least_places)
-        return f"{chips / 10**self.decimals:,.{places}f} {self.currency}".rstrip()
+        return f"{chips / 10**self.decimals:z,.{places}f} {self.currency}".rstrip()
 
 
 PLAIN = Labels()

@@ -103,6 +103,11 @@ class Spot:
             raise RazzError(f"the small bet ({small}) can't be more than the big bet ({self.bet})")
         if self.street == 4:  # Doubled, to leave room for a bring-in under a small bet of 1.
             return Rules(bring_in=1, small_bet=2 * small, big_bet=2 * self.bet, cap=self.cap)
+        if small == 1:
+            raise RazzError(
+                "a small bet of 1 leaves no room for a bring-in, so count in smaller chips: "
+                "multiply every amount by 10"
+            )
         bring_in = max(1, round(0.3 * small)) if self.bring_in is None else self.bring_in
         return Rules(bring_in=bring_in, small_bet=small, big_bet=self.bet, cap=self.cap)
 

@@ -55,7 +55,7 @@ def print_summary(console: Console, solution: Solution, summary: SolutionJson) -
     locks = ", within the locks" * bool(summary["locks"])
     short = ", short of the target" * summary["stopped_short"]
     effort = f"at iteration {summary['iterations']}{short}"
-    gap = f"for {solution.exploitability:.2%} of the pot{locks}"
+    gap = f"for {solution.exploitability:.2%} of {_yardstick(solution)}{locks}"
     if solution.exact:
         console.print(f"Exploitable {gap}, {effort}")
         return
@@ -67,12 +67,22 @@ def print_summary(console: Console, solution: Solution, summary: SolutionJson) -
         console.print("A lock on a later street binds only that street's solve.", style="yellow")
 
 
+def _yardstick(solution: Solution) -> str:
+    """What the exploitability is a share of."""
+    from razz.solver.cfr import LEAST_POT
+
+    spot = solution.spot
+    is_small = spot.pot + sum(spot.bets) < LEAST_POT * spot.bet
+    return f"{LEAST_POT} big bets" if is_small and not solution.exact else "the pot"
+
+
 def _stakes(spot: Spot, labels: Labels) -> str:
     pot, big = labels.amount(spot.pot), labels.amount(spot.bet)
     if spot.street > 4:
         return f"pot {pot}, bet {big}"
     bring_in = f"bring-in {labels.amount(spot.rules.bring_in)}, " * (spot.street == 3)
-    return f"pot {pot}, {bring_in}bets {labels.amount(spot.rules.small_bet)} and {big}"
+    small = spot.rules.small_bet * spot.bet // spot.rules.big_bet  # The rules may be scaled up.
+    return f"pot {pot}, {bring_in}bets {labels.amount(small)} and {big}"
 
 
 def print_point(console: Console, point: PointJson, by_hand: bool, solution: Solution) -> None:
@@ -107,9 +117,13 @@ def print_point(console: Console, point: PointJson, by_hand: bool, solution: Sol
         "\nUnder each action: how often to take it, and its value from here on.",
         style="dim",
     )
-    console.print(
-        f'Go on with --line "{" ".join([*point["line"], point["actions"][-1]])}"', style="dim"
-    )
+    onward = " ".join([*point["line"], _commonest_way_on(point)])
+    console.print(f'Go on with --line "{onward}"', style="dim", soft_wrap=True)
+
+
+def _commonest_way_on(point: PointJson) -> str:
+    shares = dict(zip(point["actions"], point["frequencies"], strict=True))
+    return max((action for action in shares if action != "fold"), key=shares.__getitem__)
 
 
 def _print_plays(console: Console, point: PointJson, by_hand: bool, decimals: int) -> None:
@@ -122,7 +136,7 @@ def _print_plays(console: Console, point: PointJson, by_hand: bool, decimals: in
     groups = [(group["name"], group) for group in point["groups"] if group["weight"] >= 1e-6]
     for name, row in hands if by_hand else groups:
         cells = (
-            f"{share:.0%} {value / 10**decimals:6.{decimals + 1}f}"
+            f"{share:.0%} {value / 10**decimals:z6.{decimals + 1}f}"
             for share, value in zip(row["frequencies"], row["values"], strict=True)
         )
         table.add_row(name, f"{row['weight']:.1%}", _mix(actions, row["frequencies"]), *cells)

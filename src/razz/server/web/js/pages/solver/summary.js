@@ -15,6 +15,8 @@ export const STREETS = { 3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "se
 const LATER_LOCKS = "A lock on a later street binds only that street's solve.";
 /** The server's, for an exact solve that names none. */
 const USUAL_TARGET = 0.003;
+/** In an estimate's exploitability, a smaller pot counts as this many big bets. */
+const LEAST_POT = 2;
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
@@ -73,7 +75,10 @@ export function summaryPanel({ id, ending, street, spot }, solution, offer) {
     fact(`${playerName(player)}'s value`, worth(amount), el("code", null, readings[player])),
   );
   const within = locks.length ? ", within the locks" : "";
-  const how = `of the pot, at iteration ${chips(iterations)}${within}`;
+  const isSmall =
+    spot && spot.bets.reduce((sum, put) => sum + put, spot.pot) < LEAST_POT * spot.bet;
+  const yardstick = isSmall && !exact ? `${LEAST_POT} big bets` : "the pot";
+  const how = `of ${yardstick}, at iteration ${chips(iterations)}${within}`;
   const gap = exact ? "Exploitability" : `Exploitability on ${first} alone`;
   const basis = exact
     ? "Solved to the end of the hand."
