@@ -6,7 +6,7 @@ import pytest
 
 from razz.server import limits
 from razz.server.jobs import bots as bot_jobs
-from tests.server import jobs
+from tests.server import fake_jobs
 from tests.server.people import actor, catch_up
 
 NOT_ALONE = "Hints are only for a player whose opponents are all bots."
@@ -15,8 +15,8 @@ NOT_ALONE = "Hints are only for a player whose opponents are all bots."
 @pytest.fixture(autouse=True)
 def gate(tmp_path, monkeypatch):
     """The coach answers while this file exists, and with the cards that it was shown."""
-    monkeypatch.setattr(bot_jobs, "warm_up", partial(jobs.warm_when, tmp_path))
-    monkeypatch.setattr(bot_jobs, "hint", partial(jobs.hint_when, tmp_path / "open"))
+    monkeypatch.setattr(bot_jobs, "warm_up", partial(fake_jobs.warm_when, tmp_path))
+    monkeypatch.setattr(bot_jobs, "hint", partial(fake_jobs.hint_when, tmp_path / "open"))
     (tmp_path / "open").touch()
     return tmp_path / "open"
 

@@ -8,7 +8,7 @@ import pytest
 
 from razz.server import limits
 from razz.server.jobs import bots as bot_jobs
-from tests.server import jobs
+from tests.server import fake_jobs
 
 
 def test_three_levels_are_offered_and_every_older_kind_still_sits(club):
@@ -37,8 +37,8 @@ def deciders(tmp_path, monkeypatch):
     """Who has decided, and in which process. Warming up ends when the file `warm` exists."""
     file = tmp_path / "decisions"
     file.touch()
-    monkeypatch.setattr(bot_jobs, "warm_up", partial(jobs.warm_when, tmp_path / "warm"))
-    monkeypatch.setattr(bot_jobs, "decide", partial(jobs.note_decision, file))
+    monkeypatch.setattr(bot_jobs, "warm_up", partial(fake_jobs.warm_when, tmp_path / "warm"))
+    monkeypatch.setattr(bot_jobs, "decide", partial(fake_jobs.note_decision, file))
     monkeypatch.setattr(limits, "WARMING_SECONDS", 0.05)
     return lambda: [(k, int(pid)) for k, pid in map(str.split, file.read_text().splitlines())]
 

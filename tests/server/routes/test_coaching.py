@@ -8,7 +8,7 @@ import pytest
 
 from razz.server import limits
 from razz.server.jobs import coach as coach_jobs
-from tests.server import jobs
+from tests.server import fake_jobs
 from tests.server.histories import folding_a_wheel, hand
 from tests.server.people import actor, deal_no_more, eventually, step
 from tests.server.routes.test_libraries import FIRST_COMPILE, Reader
@@ -79,7 +79,7 @@ def test_a_long_job_shows_progress_shares_the_worker_and_stops_when_unwanted(
     club = club_with_one_review
     stops, ann = tmp_path / "stops", Reader(club)
     stops.touch()
-    monkeypatch.setattr(coach_jobs, "habits", partial(jobs.count_forever, stops))
+    monkeypatch.setattr(coach_jobs, "habits", partial(fake_jobs.count_forever, stops))
     monkeypatch.setattr(limits, "SLICE_SECONDS", 0.02)
 
     def progress(secret):
