@@ -7,7 +7,14 @@ from razz.server import running
 from tests.browser.person import DESKTOP, PATIENCE_MS, Person
 from tests.browser.programs import find_program
 
-PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell opens a profile in a quarter of the time, having no browser window to draw.
+PROGRAMS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 
 # Loopback counts as secure, so take away what browsers withhold over plain HTTP on a LAN.
 AS_ON_A_LAN = """
