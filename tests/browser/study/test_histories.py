@@ -14,7 +14,7 @@ def test_a_zip_is_read_and_a_hand_replayed_without_spoiling_it(arrive):
     with page.expect_file_chooser() as chooser:
         ann.press("Choose files")
     chooser.value.set_files({"name": "all.zip", "mimeType": "", "buffer": one_of_each()})
-    expect(page.get_by_role("definition")).to_have_text(["2", "1", "1", "1"])
+    expect(page.get_by_role("definition")).to_have_text(["2", "1", "1", "0", "1"])
     expect(page.get_by_role("list", name="Problems")).to_contain_text("april.txt")
     assert ann.fits_the_screen()
 
