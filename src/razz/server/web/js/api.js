@@ -24,13 +24,19 @@ export function ownSecret() {
   return finding;
 }
 
+/**
+ * Always reads the reply, as Chromium keeps a request open until then.
+ * @param {string} [secret] to keep in the cookie
+ */
+const askCookie = async (secret) => (await send(COOKIE_PATH, {}, secret)).json();
+
 /** Safari clears localStorage after a week away, so the server keeps a copy in a cookie. */
 async function findSecret() {
-  const restored = load("secret") ? null : (await (await send(COOKIE_PATH, {})).json()).secret;
+  const restored = load("secret") ? null : (await askCookie()).secret;
   // Loaded again, as another tab may have made one meanwhile.
   const secret = load("secret") ?? restored ?? newId() + newId();
   save("secret", secret);
-  send(COOKIE_PATH, {}, secret).catch(() => {}); // Every page renews the cookie, so one may fail.
+  askCookie(secret).catch(() => {}); // Every page renews the cookie, so one may fail.
   return secret;
 }
 
