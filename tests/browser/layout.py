@@ -15,10 +15,19 @@ AUDIT = """async (root) => {
 }"""
 
 IS_IN_SIGHT = """(node) => {
+  if (!node.isConnected) return null;
   const { left, right, top, bottom } = node.getBoundingClientRect();
   const ends = [top + 1, bottom - 1].map((y) => document.elementFromPoint((left + right) / 2, y));
   return ends.every((found) => node.parentElement.contains(found));
 }"""
+
+
+def is_in_sight(locator):
+    """Looks again if a ticking clock replaces a node between finding and measuring it."""
+    for _ in range(5):
+        if None not in (seen := locator.evaluate_all(f"(nodes) => nodes.map({IS_IN_SIGHT})")):
+            break
+    return set(seen) == {True}
 
 
 def faults_in(root, in_sight=()):
@@ -27,7 +36,7 @@ def faults_in(root, in_sight=()):
         root.page.evaluate(AXE.read_text("utf-8"))
     faults = root.evaluate(MEASURE) + root.evaluate(AUDIT)
     for locator in in_sight:
-        if set(locator.evaluate_all(f"(nodes) => nodes.map({IS_IN_SIGHT})")) != {True}:
+        if not is_in_sight(locator):
             faults.append(f"out of sight: {locator}")
     return faults
 
