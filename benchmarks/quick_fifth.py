@@ -1,4 +1,4 @@
-"""What the quick solver's fifth-street play loses, by the exact solver. It takes half an hour.
+"""What the quick solver's fifth-street play loses, by the exact solver. It takes 20 minutes.
 
 python -m benchmarks.quick_fifth [SPOTS_OF_EACH_KIND] [SEED] [NETWORKS]
 """
