@@ -1,6 +1,7 @@
 /** What surrounds the felt: the title, the tool buttons and the side panel. */
 
-import { chips, el, fill } from "../../ui/dom.js";
+import { chips, el, fill, toast } from "../../ui/dom.js";
+import { sentence, singly } from "../../ui/forms/fields.js";
 import { minutesAndSeconds } from "./clock.js";
 
 /** @import { Room } from "./room.js" */
@@ -8,7 +9,7 @@ import { minutesAndSeconds } from "./clock.js";
 /**
  * @param {string} label
  * @param {string} icon
- * @param {() => void} onclick
+ * @param {(event: Event) => void} onclick
  */
 const tool = (label, icon, onclick) =>
   el("button", { class: "tool quiet", "data-icon": icon, onclick }, el("span", {}, label));
@@ -40,10 +41,11 @@ export function createFrame(room, panels, log) {
       tool("Menu", "menu", () => panels.openMenu()),
     ),
   ];
+  const openHands = singly(panels.openHands, (error) => toast(sentence(error)));
   const records = el(
     "div",
     { class: "records" },
-    tool("Hands", "hands", () => panels.openHands()),
+    tool("Hands", "hands", openHands),
     tool("Ledger", "ledger", () => panels.openLedger()),
     standings,
   );

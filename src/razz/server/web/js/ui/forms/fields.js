@@ -85,7 +85,7 @@ function isSecondClick(event) {
  * @param {() => unknown} job
  * @param {(error: unknown) => void} report
  */
-function singly(job, report) {
+export function singly(job, report) {
   let busy = false;
   /** @param {Event} event */
   return async (event) => {

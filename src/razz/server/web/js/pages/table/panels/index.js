@@ -2,11 +2,10 @@
 
 import { el } from "../../../ui/dom.js";
 import { live, updateAll } from "../../../ui/panels/live.js";
-import { openHands } from "./hands.js";
 import { openHost } from "./host.js";
 import { openLedger } from "./ledger.js";
 import { openInvite } from "./links.js";
-import { openMenu } from "./menu.js";
+import { openHands, openMenu } from "./menu.js";
 import { requestLines } from "./requests.js";
 import { openSit, openTopUp } from "./seat.js";
 import { openStandings } from "./standings.js";

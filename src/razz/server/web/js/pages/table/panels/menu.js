@@ -6,7 +6,6 @@ import { openDialog } from "../../../ui/forms/dialog.js";
 import { button, checkbox, field, nameInput, note, toggle } from "../../../ui/forms/fields.js";
 import { live } from "../../../ui/panels/live.js";
 import { ask, confirm } from "../../../ui/panels/parts.js";
-import { openHands } from "./hands.js";
 import { openHost } from "./host.js";
 import { openLedger } from "./ledger.js";
 import { openInvite, openMove } from "./links.js";
@@ -18,6 +17,12 @@ import { openStandings } from "./standings.js";
 /**
  * @typedef {[offered: unknown, label: string, choose: (room: Room) => unknown]} Item
  */
+
+/**
+ * Open the past hands. Their code is loaded on demand, which keeps the table's page light.
+ * @param {Room} room
+ */
+export const openHands = async (room) => (await import("./hands.js")).openHands(room);
 
 /** @param {Room} room */
 function leave(room) {
