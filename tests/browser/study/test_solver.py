@@ -86,6 +86,7 @@ def test_fifth_street_is_quick_first_with_its_next_cards_and_then_exact(arrive):
     page, summary = ann.page, ann.page.get_by_role("region", name="Solution")
     page.get_by_role("button", name="Player 2 gets 7").click(timeout=FIRST_COMPILE_MS)
     expect(page.get_by_label("Player 2 gets", exact=True)).to_have_value("7")
+    expect(page.get_by_role("region", name="Play")).to_contain_text("almost never gets here")
     expect(page.get_by_role("region", name="Play")).to_contain_text("After A and 7, Player 1")
     assert ann.fits_the_screen()
     ann.press("Solve exactly")

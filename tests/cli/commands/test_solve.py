@@ -61,6 +61,8 @@ def test_json_has_the_librarys_figures():
         (THIRD, ["% of 2 big bets", 'Go on with --line "bring-in"']),
         (("xxK2", "xx59", "--pot", 40), ["pot 40, bets 10 and 20", "% of the pot"]),
         ((*THIRD, "--lock", "2:bring-in:fold"), ["Player 2 expects 0.00 chips"]),
+        (("xxK2", "xx59", "--pot", 8, "--bets", "10,20"), ["three-card five or better", "Raise"]),
+        ((*QUICK, "--lock", ":check", "--line", "bet call"), ["almost never", "The next card"]),
         ((*THIRD, "--bets", "3,10"), ["put in 3 and 10", "pot 21, 7 to call. Player 1 is to act"]),
         ((*THIRD, "--lock", "1::bring in"), ["locked at the start: bring-in 100%"]),
         ((*QUICK, "--line", "check check"), ["The next card, estimated", "Leave out --quick"]),

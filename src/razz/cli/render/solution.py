@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from razz.solver import Labels, Solution, Spot
     from razz.solver.report import NextCardJson, NextCardsJson, PointJson, SolutionJson
 
-BAR = 10
+BAR = 8
 HALF_BAR = 7
 _LOOKS = {
     "fold": ("░", "blue"),
@@ -102,16 +102,15 @@ def print_point(console: Console, point: PointJson, by_hand: bool, solution: Sol
             f"Add both up cards to the line, such as {cards[-1]}." if cards else "The hand is over."
         )
         console.print(f"{facts}. {after}")
+        if cards:
+            _warn_if_rare(console, point)
         return
     price = f", {labels.amount(point['to_call'])} to call" * bool(point["to_call"])
     console.print(printable(f"{facts}{price}. {labels.player(point['actor'])} is to act."))
     if not point["hands"]:
         console.print("The other player never takes this line, so there is no play to show.")
         return
-    if point["chance"] < 1e-3:
-        console.print(
-            "Play almost never gets here, so this may not be well solved.", style="yellow"
-        )
+    _warn_if_rare(console, point)
     _print_plays(console, point, by_hand, labels.decimals)
     console.print(
         "\nUnder each action: how often to take it, and its value from here on.",
@@ -119,6 +118,13 @@ def print_point(console: Console, point: PointJson, by_hand: bool, solution: Sol
     )
     onward = " ".join([*point["line"], _commonest_way_on(point)])
     console.print(f'Go on with --line "{onward}"', style="dim", soft_wrap=True)
+
+
+def _warn_if_rare(console: Console, point: PointJson) -> None:
+    if point["chance"] < 1e-3:
+        console.print(
+            "Play almost never gets here, so this may not be well solved.", style="yellow"
+        )
 
 
 def _commonest_way_on(point: PointJson) -> str:

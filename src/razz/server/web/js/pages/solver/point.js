@@ -25,7 +25,7 @@ import { basisBadge, STREETS } from "./summary.js";
  */
 
 const RARE = 0.001;
-const RARELY = "Play almost never gets here, so these strategies may be poor.";
+const RARELY = "Play almost never gets here, so this may not be well solved.";
 let lastDown = "";
 
 /** @type {(point: WalkedPoint, walker: Walker) => boolean} */
@@ -42,6 +42,7 @@ export function pointPanel(point, walker) {
   const name = `${titled(STREETS[street] ?? "")} street`;
   const facts = [name, `pot ${amount(pot)}`, to_call && `${amount(to_call)} to call`];
   if (point.line.length) facts.push(`reached ${percent(chance)} of the time`);
+  const isOpen = actor !== null || next_cards.length > 0;
   const heading = el("h2", { tabindex: -1 }, title);
   return el(
     "section",
@@ -54,7 +55,7 @@ export function pointPanel(point, walker) {
       boards(point),
     ),
     !walker.exact && basisNote(point, walker),
-    actor !== null && chance < RARE && el("p", { class: "caution" }, RARELY),
+    isOpen && chance < RARE && el("p", { class: "caution" }, RARELY),
     actor !== null && decision(point, walker),
     next_cards.length > 0 && nextCardsPanel(point, walker.walk, walker.nextCards()),
   );
