@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,6 +8,11 @@ from hypothesis.internal.conjecture import providers
 # The tests already fill the cores. OpenBLAS's threads spin while they wait for one, which makes
 # small matrix products several times slower. It reads this when NumPy is first imported.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+# Many containers forbid bytecode files. Each process that a test starts would then compile Numba
+# and FastAPI from source, and each run would rewrite every test's assertions.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 # Every run tries the same examples, and a slow machine fails none of them.
 settings.register_profile(

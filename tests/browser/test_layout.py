@@ -8,10 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from razz.game import shuffled
-from razz.server import limits
 from razz.server.rooms import room
 from tests.browser.layout import AXE, SCREENS, Survey, faults_in
-from tests.server.conftest import PLENTY, opened
 from tests.server.people import Person as Program
 from tests.server.people import actor, catch_up, new_secret, step
 
@@ -53,12 +51,11 @@ def survey():
 
 
 @pytest.fixture
-def club(tmp_path, monkeypatch):
-    """A server so slow that a finished hand stays on the felt. Ask for it before `arrive`."""
-    monkeypatch.setattr(limits, "MESSAGES", PLENTY)
+def club(club, set_pace, monkeypatch):
+    """Its tables are so slow that a finished hand stays on the felt."""
     monkeypatch.setattr(room, "shuffled", lambda: shuffled(3))
-    with opened(tmp_path / "club", pace=1000) as club:
-        yield club
+    set_pace(1000)
+    return club
 
 
 def open_table(club, stacks, bots=(), **settings):
@@ -219,16 +216,15 @@ def test_a_table_that_is_filling_up(club, arrive, survey):
     survey.report()
 
 
-def test_a_hint_among_seven_bots(arrive, tmp_path, survey):
-    with opened(tmp_path / "club") as club:
-        [host] = open_table(club, [STACK], ["caller"] * 7, rules=STAKES, max_buy_in=STACK)
-        start([host])
-        ann = take_over(arrive, club, host)
-        ann.press("Hint")
-        hint = ann.page.get_by_role("region", name="Hint")
-        expect(hint).to_contain_text("Equity", timeout=FIRST_COMPILE_MS)
-        survey.check("hint", ann.page.locator("body"))
-        ann.page.goto("about:blank")
+def test_a_hint_among_seven_bots(club, set_pace, arrive, survey):
+    set_pace(0.001)
+    [host] = open_table(club, [STACK], ["caller"] * 7, rules=STAKES, max_buy_in=STACK)
+    start([host])
+    ann = take_over(arrive, club, host)
+    ann.press("Hint")
+    hint = ann.page.get_by_role("region", name="Hint")
+    expect(hint).to_contain_text("Equity", timeout=FIRST_COMPILE_MS)
+    survey.check("hint", ann.page.locator("body"))
     survey.report()
 
 

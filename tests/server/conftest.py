@@ -20,13 +20,20 @@ def opened(folder, pace=0.001, **options):
             yield club
 
 
-@pytest.fixture(scope="session")
-def shared_club(tmp_path_factory):
+@contextmanager
+def opened_to_share(folder, **options):
+    """A server for many tests, which together would pass its limits on rates."""
     with ExitStack() as stack:
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(limits, "REQUESTS", PLENTY)
             patch.setattr(limits, "NEW_TABLES", PLENTY)
-            club = stack.enter_context(opened(tmp_path_factory.mktemp("club")))
+            club = stack.enter_context(opened(folder, **options))
+        yield club
+
+
+@pytest.fixture(scope="session")
+def shared_club(tmp_path_factory):
+    with opened_to_share(tmp_path_factory.mktemp("club")) as club:
         yield club
 
 

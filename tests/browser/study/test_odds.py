@@ -56,7 +56,7 @@ def test_equities_show_while_an_all_in_is_dealt_out(arrive, monkeypatch):
     ann.field("Starting chips").fill("10")
     ann.unfold("Levels")
     ann.field("Ante, level 1").fill("10")
-    ben = arrive("Ben", ann.open_table(), PHONE).sit()
+    ben = arrive("Ben", ann.open_table(), PHONE, full_pauses=True).sit()
     ann.press("Start game")
     for street, cards in ("Fifth", 10), ("Sixth", 12):
         share = equity(["".join(deck[seat:cards:2]) for seat in (0, 1)]).equity[1]
