@@ -1,5 +1,6 @@
 /** The site's pages. A page that loads this module gets them in its header. */
 
+import "./glossary/terms-in-text.js";
 import { el } from "./dom.js";
 
 /** Each section's link leads to its first page. A section of several pages also lists them. */
