@@ -1,95 +1,124 @@
-"""`razz import` and `razz stats` on a big library, as whole commands: CPU time and peak memory.
+"""`razz import` on 100,000 hands, and stats and searches on a million: time and peak memory.
 
-`python -m benchmarks.library 100000 1000000` shows how they grow. It needs Linux or macOS.
+Making the hands takes some minutes, so `--keep FOLDER` keeps them for the next run.
+It needs Linux or macOS.
 """
 
 import argparse
 import json
 import os
-import random
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
-from dataclasses import replace
-from datetime import datetime, timedelta
-from itertools import islice
+import time
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
+from statistics import median
+from threading import Event, Thread
 
-from razz import Hand, Rules
-from razz.bots import make_bot
-from razz.bots.match import play_hand
-from razz.history import WRITERS, Heading, Record, record_of
+import psutil
 
-DEALS = 2000
-"""Bots play this many, which are then repeated with other numbers, times and opponents."""
-OPPONENTS, HANDS_A_TABLE = 2000, 50
+from benchmarks.library_hands import fill_library, write_histories
+from razz.history import WRITERS
+from razz.history.stats import Filters, Search
+from razz.storage.library import Library
 
-
-def deals() -> list[Record]:
-    chance, rules = random.Random(0), Rules(ante=5, bring_in=15, small_bet=50, big_bet=100)
-    bot, records = make_bot("book", chance), []
-    for seed in range(DEALS):
-        stacks = [chance.randint(200, 4000) for _ in range(chance.choice([6, 7, 8]))]
-        hand = Hand(rules, stacks, seed=seed)
-        play_hand(hand, [bot] * len(stacks))
-        records.append(record_of(hand.events_for(0), "ABCDEFGH"[: len(stacks)], Heading(), hero=0))
-    return records
-
-
-def history(played: list[Record], hands: int) -> Iterator[Record]:
-    for number in range(hands):
-        record, table = played[number % len(played)], number // HANDS_A_TABLE
-        others = random.Random(table).sample(range(OPPONENTS), len(record.names) - 1)
-        time = datetime(2020, 1, 1) + timedelta(minutes=number)
-        heading = Heading(
-            id=str(number + 1), site="PokerStars", table=f"Table {table}", time=time, currency="USD"
-        )
-        names = ("Hero", *(f"Player {other}" for other in others))
-        yield replace(record, heading=heading, names=names, decimals=2)
+SEARCHES = {
+    "everything": (Filters(), Search()),
+    "a hand's number": (Filters(), Search(text="#4321")),
+    "a name": (Filters(), Search(text="player 1234")),
+    "the hero's name": (Filters(), Search(text="hero")),
+    "part of many names": (Filters(), Search(text="play")),
+    "another player's wins": (Filters(player="Player 7"), Search(result="won", sort="-result")),
+    "a year, by date": (
+        Filters(since=date(2020, 1, 1), until=date(2020, 12, 31)),
+        Search(sort="date"),
+    ),
+    "a range, by cards": (Filters(), Search(cards="{[8-][8-][8-]}", sort="cards")),
+    "showdowns, by pot": (Filters(stakes="0.5/1"), Search(street=8, least_pot=5, sort="-pot")),
+    "everything, by result": (Filters(), Search(sort="result")),
+    "a month's steals": (Filters(), Search(stat="steals", taken=True, by="month", group="2020-02")),
+}
 
 
-def run(title: str, *args: str | Path) -> tuple[float, str]:
-    """Print what a command cost, and return its CPU time and its output."""
-    command = [sys.executable, "-m", "razz", *map(str, args)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        output = process.stdout.read() if process.stdout else ""
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"{title} failed:\n{output}")
-    seconds = usage.ru_utime + usage.ru_stime
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    print(f"  {title:<28}{seconds:8.2f} s{megabytes:7.0f} MB", flush=True)
-    return seconds, output
+def report(title: str, wall: float, cpu: float, more: str) -> None:
+    print(f"  {title:<28}{wall:8.3f} s{cpu:8.3f} s of CPU  {more}", flush=True)
 
 
-def measure(played: list[Record], hands: int, form: str, folder: Path) -> None:
+def watch_memory(pid: int, totals: list[int], done: Event) -> None:
+    """Keep noting the resident memory of a process and all its workers, added together."""
+    while not done.wait(0.5):
+        with suppress(psutil.Error):
+            family = [parent := psutil.Process(pid), *parent.children(recursive=True)]
+            totals.append(sum(process.memory_info().rss for process in family))
+
+
+def run(title: str, *args: str | Path, times: int = 1) -> str:
+    """Print a whole command's median times and peak memory, and return its output."""
+    command, walls, cpus, memory = [sys.executable, "-m", "razz", *map(str, args)], [], [], []
+    for _ in range(times):
+        started, done = time.perf_counter(), Event()
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            Thread(target=watch_memory, args=(process.pid, memory, done), daemon=True).start()
+            output = process.stdout.read() if process.stdout else ""
+            _, status, usage = os.wait4(process.pid, 0)
+        done.set()
+        if status:
+            sys.exit(f"{title} failed:\n{output}")
+        walls.append(time.perf_counter() - started)
+        cpus.append(usage.ru_utime + usage.ru_stime)
+        memory.append(usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+    report(title, median(walls), median(cpus), f"{max(memory) / 1e6:.0f} MB")
+    return output
+
+
+def measure_import(hands: int, form: str, folder: Path) -> None:
+    files = folder / f"{hands} as {form}"
+    if not files.exists():
+        write_histories(hands, form, files)
     print(f"{hands:,} hands as {form}", flush=True)
-    (files := folder / "hands").mkdir()
-    records = history(played, hands)
-    for first in range(0, hands, 20_000):
-        with (files / f"{first:09}.txt").open("w", encoding="utf-8") as file:
-            file.writelines(WRITERS[form](islice(records, 20_000)))
-    seconds, _ = run("import", "import", files, "--data", folder)
-    run("stats, working out all-ins", "stats", "--json", "--data", folder)
-    stats = json.loads(run("stats", "stats", "--json", "--data", folder)[1])
-    run("stats by month", "stats", "--by", "month", "--data", folder)
-    run("stats by player", "stats", "--by", "player", "--seconds", "0", "--data", folder)
-    if stats["hands"] != hands:
-        sys.exit(f"the library has {stats['hands']:,} hands")
-    size = (folder / "library.db").stat().st_size / 1e6
-    all_ins = stats["all_ins"]["adjusted"]
-    print(f"  {1e6 * seconds / hands:.0f} µs a hand, {all_ins:,} all-ins, {size:.0f} MB on disk")
+    with tempfile.TemporaryDirectory(dir=folder) as data:
+        if not run("import", "import", files, "--data", data).startswith(f"{hands:,} new"):
+            sys.exit("some hands were not imported")
+
+
+def measure_questions(hands: int, folder: Path) -> None:
+    data = folder / f"library of {hands}"
+    if not data.exists():
+        fill_library(hands, data)
+    print(f"{hands:,} hands, in {(data / 'library.db').stat().st_size / 1e6:.0f} MB", flush=True)
+    if json.loads(run("stats as JSON", "stats", "--json", "--data", data))["hands"] != hands:
+        sys.exit(f"{data} is unfinished, so delete it")
+    run("stats", "stats", "--data", data, times=3)
+    run("stats by player", "stats", "--by", "player", "--data", data, times=3)
+    run("stats by month", "stats", "--by", "month", "--data", data)
+    for title, (filters, search) in SEARCHES.items():
+        walls, cpus, found = zip(*(searched(data, filters, search) for _ in range(3)), strict=True)
+        report(title, median(walls), median(cpus), f"{found[0]:,} found")
+
+
+def searched(data: Path, filters: Filters, search: Search) -> tuple[float, float, int]:
+    """Open the library and search it, as the server's worker does."""
+    wall, cpu = time.perf_counter(), time.process_time()
+    with Library(data) as library:
+        found = library.search(Library.LOCAL, filters, search)["hands"]
+    return time.perf_counter() - wall, time.process_time() - cpu, found
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("hands", type=int, nargs="*", default=[100_000])
+    parser.add_argument("--imported", type=int, default=100_000, help="0 skips the import")
+    parser.add_argument("--stored", type=int, default=1_000_000, help="0 skips the questions")
     parser.add_argument("--format", choices=list(WRITERS), default="pokerstars")
-    options, played = parser.parse_args(), deals()
-    for hands in options.hands:
-        with tempfile.TemporaryDirectory() as folder:
-            measure(played, hands, options.format, Path(folder))
+    parser.add_argument("--keep", type=Path, metavar="FOLDER")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = options.keep or Path(temporary)
+        if options.imported:
+            measure_import(options.imported, options.format, folder)
+        if options.stored:
+            measure_questions(options.stored, folder)
 
 
 if __name__ == "__main__":

@@ -3,17 +3,18 @@
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import pytest
 
 from razz.history.copies import deal_of
-from razz.history.stats import Filters
+from razz.history.stats import Filters, Search
+from razz.history.stats.search import SORTS
 from razz.history.tally import Tally
 from razz.storage import StorageError
 from razz.storage.library import Library
-from razz.storage.library_records import dump, load
-from razz.storage.library_writing import time_of
+from razz.storage.library.records import dump, load
 from tests.history.phh_hands import SHORT_ANTE, SHOWDOWN, converted, one
 from tests.history.site_hands import FULL_TILT, edit
 from tests.storage.first_import import CUT, HISTORIES, WHOLE
@@ -100,9 +101,15 @@ def test_an_old_library_opens_with_its_results_and_without_what_was_made_up(old)
         assert records[name] == replace(one(HISTORIES[name]), is_result_implied=False)
     starts = old.stats("me", Filters(player="Bob"), "start")["groups"]
     assert [group["name"] for group in starts] == ["(A3)6", "unknown"]
-    columns = [(time_of(record), deal_of(record)) for record in records.values()]
-    assert sql(old, "SELECT time, deal FROM hands ORDER BY id") == columns
-    assert set(sql(old, "SELECT DISTINCT time FROM seats")) == {(time,) for time, _ in columns}
+    deals = [(deal_of(record),) for record in records.values()]
+    assert sql(old, "SELECT deal FROM hands ORDER BY id") == deals
+
+
+def test_an_old_library_is_searched_like_a_new_one(old, library):
+    add(library, *kept(old).values())
+    for player, sort in product([None, "Di", "Bob"], SORTS):
+        asked = "me", Filters(player=player), Search(sort=sort)
+        assert old.search(*asked) == library.search(*asked)
 
 
 def test_importing_again_mends_an_old_library(old, library):

@@ -11,7 +11,7 @@ from razz.history.files import Tally
 from razz.history.stats import Filters
 from razz.storage import StorageError
 from razz.storage.library import Library
-from razz.storage.library_records import dump, load
+from razz.storage.library.records import dump, load
 from tests.storage.hands import NAMES, add, stolen
 
 

@@ -9,7 +9,7 @@ from statistics import stdev
 import pytest
 
 from razz.history.stats import Filters
-from razz.history.stats.totals import start_class
+from razz.history.stats.starts import start_class
 from tests.storage.hands import NAMES, add, built, in_cents, stolen, surrendered
 
 # Ann brings in, and then come Ben with a seven, Cy with a four and Di with a six.

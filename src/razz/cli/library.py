@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from razz.cli.options import option_group
+from razz.cli.render.waiting import progress_bar
 from razz.game.games import GameName
 
 if TYPE_CHECKING:
@@ -33,7 +34,8 @@ def open_library(data: Path | None) -> "Library":
     from razz.storage import data_folder
     from razz.storage.library import Library
 
-    return Library(data_folder(data))
+    with progress_bar("Upgrading your library, once only") as progress:
+        return Library(data_folder(data), progress)
 
 
 def _filters(

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from functools import lru_cache
+from typing import TypeVar
 from zoneinfo import ZoneInfo
 
-from razz.history.draft import Damaged, Draft, OtherGame
+from razz.history.draft import Checked, Draft
 
-Found = Draft | OtherGame | Damaged
+Item = TypeVar("Item")
 EASTERN = "America/New_York"
 # Sites write these all year, so they follow summer time.
 _PLACES = {
@@ -78,22 +79,24 @@ def readings(time: datetime) -> list[datetime]:
     return [first, second] if is_repeated else [first]
 
 
-def in_order(hands: Iterable[Found]) -> Iterator[Found]:
-    """Settle each time in the repeated hour, from the other hands of that hour in the file."""
-    waiting: list[Found] = []
+def in_order(hands: Iterable[Item]) -> Iterator[Item]:
+    """Settle each time in the repeated hour, from the other hands of that hour in the file.
+
+    Hands of that hour come as drafts, and the other good ones as `Checked`.
+    """
+    waiting: list[Item] = []
     for hand in hands:
-        is_settled = isinstance(hand, Draft) and not hand.later_time
-        if waiting and (is_settled or len(waiting) == _MOST_WAITING):
+        if waiting and (isinstance(hand, Checked) or len(waiting) == _MOST_WAITING):
             yield from _settled(waiting)
             waiting = []
-        if waiting or (isinstance(hand, Draft) and not is_settled):
+        if waiting or isinstance(hand, Draft):
             waiting.append(hand)
         else:
             yield hand
     yield from _settled(waiting)
 
 
-def _settled(hands: list[Found]) -> list[Found]:
+def _settled(hands: list[Item]) -> list[Item]:
     """Place hands in the repeated hour's first or second run, as hand numbers only rise."""
     drafts = [hand for hand in hands if isinstance(hand, Draft)]
     if all(draft.heading.id.isdecimal() for draft in drafts):

@@ -88,9 +88,29 @@ class Draft:
     """Whether stopping mid-hand means that the history is cut short."""
 
 
+Found = Draft | OtherGame | Damaged
+
+
+class Unread(NamedTuple):
+    """One hand that has been cut out of its file. Any process can read it."""
+
+    read: Callable[[], Found]
+    size: int
+    """In characters."""
+
+
+class Checked(NamedTuple):
+    """A good hand, in whatever form its reader asked for."""
+
+    hand: Any
+
+
 class FileFormat(NamedTuple):
     name: str
     recognises: Callable[[str], bool]
     """Given the start of a file's text."""
-    read: Callable[[Iterable[str]], Iterator[Draft | OtherGame | Damaged]]
+    cut: Callable[[Iterable[str]], Iterator[Unread | Damaged]]
     """Given its lines without their ends. It yields once for each hand, and never raises."""
+
+    def read(self, lines: Iterable[str]) -> Iterator[Found]:
+        return (hand.read() if isinstance(hand, Unread) else hand for hand in self.cut(lines))

@@ -2,30 +2,30 @@
 
 from __future__ import annotations
 
-import io
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from itertools import chain
-from pathlib import Path
-from typing import IO
+from functools import partial
+from itertools import chain, groupby
+from operator import itemgetter
+from typing import Any, TypeVar
 
-from razz.game import RazzError, RecordedHand
+from razz.game import RecordedHand
 from razz.history.check import check
 from razz.history.clocks import in_order
-from razz.history.draft import Damaged, FileFormat, OtherGame
-from razz.history.formats import format_of
+from razz.history.draft import Checked, Damaged, Draft, Found, OtherGame, Unread
+from razz.history.pieces import Piece, Progress, pieces_of_bytes, pieces_of_paths
 from razz.history.record import Record
-from razz.history.sources import Source, Unpacker, files_in, reporting
 from razz.history.tally import Tally
-from razz.history.text import NOT_TEXT, UNREADABLE, Text
 
-__all__ = ["Hands", "Tally", "read_bytes", "read_paths"]
+__all__ = ["Hands", "Tally", "read_bytes", "read_on_cores", "read_paths"]
 
+Made = TypeVar("Made")
 Hands = Iterator[tuple[Record, RecordedHand]]
-Progress = Callable[[int, int], object]
+_Make = Callable[[Record, RecordedHand], Any]
+_Outcome = tuple[str, Checked | Found | Tally]
 
-_START = 50_000  # Characters in which a file must show its format.
+BATCH_HANDS, BATCH_CHARACTERS = 250, 1_000_000
+"""The most that goes to another process at once."""
 
 
 def read_paths(
@@ -39,30 +39,39 @@ def read_paths(
 
     `progress` is told the bytes read, and in all. With `repeats`, duplicates are yielded too.
     """
-    hands = _read_paths(paths, tally, progress)
-    return hands if repeats else _distinct(hands, tally)
+    return _read_here(pieces_of_paths(paths, progress), tally, repeats)
 
 
 def read_bytes(name: str, data: bytes, tally: Tally, *, repeats: bool = False) -> Hands:
     """Like `read_paths`, for one file or archive that is in memory."""
-    hands = _read_file(name, io.BytesIO(data), len(data), tally)
+    return _read_here(pieces_of_bytes(name, data), tally, repeats)
+
+
+def read_on_cores(
+    paths: Iterable[str | os.PathLike[str]],
+    tally: Tally,
+    make: Callable[[Record, RecordedHand], Made],
+    progress: Progress | None = None,
+    workers: int | None = None,
+) -> Iterator[Made]:
+    """Like `read_paths` with repeats, but other processes read each hand and pass it to `make`.
+
+    What that returns is yielded in the files' order, whatever the number of `workers`.
+    """
+    from razz.parallel import map_ahead
+
+    batches = _batches(pieces_of_paths(paths, progress))
+    outcomes = map_ahead(partial(_read_batch, make), batches, workers)
+    return _counted(chain.from_iterable(outcomes), make, tally)
+
+
+def _read_here(pieces: Iterator[Piece], tally: Tally, repeats: bool) -> Hands:
+    hands = _counted(map(partial(_read, _both), pieces), _both, tally)
     return hands if repeats else _distinct(hands, tally)
 
 
-def _read_paths(
-    paths: Iterable[str | os.PathLike[str]], tally: Tally, progress: Progress | None
-) -> Hands:
-    files = [(file, _size(file)) for path in paths for file in _listed(Path(path), tally)]
-    done, total = 0, sum(size for _, size in files)
-    for path, size in files:
-        with reporting(str(path), tally), path.open("rb") as file:
-            for count, hand in enumerate(_read_file(str(path), file, size, tally)):
-                if progress and size and count % 200 == 0:
-                    progress(done + min(file.tell(), size), total)
-                yield hand
-        done += size
-        if progress:
-            progress(done, total)
+def _both(record: Record, hand: RecordedHand) -> tuple[Record, RecordedHand]:
+    return record, hand
 
 
 def _distinct(hands: Hands, tally: Tally) -> Hands:
@@ -77,75 +86,56 @@ def _distinct(hands: Hands, tally: Tally) -> Hands:
             yield record, hand
 
 
-def _listed(path: Path, tally: Tally) -> list[Path]:
-    if not (files := list(files_in(path, tally))):
-        tally.note(str(path), None, "the folder holds no files")
-    return files
+def _batches(pieces: Iterator[Piece]) -> Iterator[list[Piece]]:
+    batch: list[Piece] = []
+    size = 0
+    for name, hand in pieces:
+        batch.append((name, hand))
+        size += hand.size if isinstance(hand, Unread) else 0
+        if len(batch) == BATCH_HANDS or size >= BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    yield batch
 
 
-def _size(path: Path) -> int:
-    with suppress(OSError):  # Opening it will say what is wrong.
-        return path.stat().st_size
-    return 0
+def _read_batch(make: _Make, batch: list[Piece]) -> list[_Outcome]:
+    return [_read(make, piece) for piece in batch]
 
 
-def _read_file(name: str, file: IO[bytes], size: int, tally: Tally) -> Hands:
-    with reporting(name, tally):
-        for source in Unpacker(size, tally).sources(name, file):
-            with reporting(source.name, tally):
-                yield from _read_text(source, tally)
+def _read(make: _Make, piece: Piece) -> _Outcome:
+    """Read and check one hand. It stays a draft if only its neighbours can tell its time."""
+    name, hand = piece
+    found = hand.read() if isinstance(hand, Unread) else hand
+    if isinstance(found, Draft) and not found.later_time:
+        return name, _checked(found, make)
+    return name, found
 
 
-def _read_text(source: Source, tally: Tally) -> Hands:
-    text = Text(source.blocks)
-    lines = iter(text)
-    start = _start(lines)
-    form = _format(start, text)
-    others = ours = 0
-    for found in in_order(form.read(chain(start, lines))):
-        if text.faults:
-            _report(text, source.name, tally)
-        if isinstance(found, OtherGame):
-            others += 1
-            tally.other_games += 1
-            continue
-        ours += 1
-        try:
-            if isinstance(found, Damaged):
-                raise found
-            hand = check(found)
-        except Damaged as damaged:
-            tally.damaged += 1
-            tally.note(source.name, damaged.line, damaged.cause)
-        else:
-            tally.hands += 1
-            yield hand
-    _report(text, source.name, tally)
-    if not ours:
-        tally.note(source.name, None, f"it has no Razz hands, only {others:,} of other games")
-
-
-def _format(start: list[str], text: Text) -> FileFormat:
+def _checked(draft: Draft, make: _Make) -> Checked | Damaged:
     try:
-        return format_of("\n".join(start))
-    except RazzError:
-        if any(NOT_TEXT in fault.cause for fault in text.faults):
-            raise RazzError(f"it is {NOT_TEXT}") from None
-        raise
+        return Checked(make(*check(draft)))
+    except Damaged as damaged:
+        return damaged
 
 
-def _report(text: Text, name: str, tally: Tally) -> None:
-    """Move the faults that were found so far to the tally."""
-    for first, last, cause in text.faults:
-        tally.note(name, first, cause + f" (as far as line {last:,})" * (last > first))
-        tally.damaged += UNREADABLE in cause  # It may have been any number of hands.
-    text.faults.clear()
-
-
-def _start(lines: Iterator[str]) -> list[str]:
-    start, size = [], 0
-    for line in lines:
-        start.append(line)
-        if (size := size + len(line) + 1) > _START:
-            break
-    return start
+def _counted(outcomes: Iterable[_Outcome], make: _Make, tally: Tally) -> Iterator[Any]:
+    """Yield the good hands, and put all else in the tally."""
+    for name, own in groupby(outcomes, itemgetter(0)):
+        others = ours = 0
+        for found in in_order(found for _, found in own):
+            match _checked(found, make) if isinstance(found, Draft) else found:
+                case Checked(hand):
+                    ours += 1
+                    tally.hands += 1
+                    yield hand
+                case Damaged(line=line, cause=cause):
+                    ours += 1
+                    tally.damaged += 1
+                    tally.note(name, line, cause)
+                case OtherGame():
+                    others += 1
+                    tally.other_games += 1
+                case Tally() as met:
+                    tally.add(met)
+        if others and not ours:
+            tally.note(name, None, f"it has no Razz hands, only {others:,} of other games")

@@ -36,6 +36,13 @@ class Tally:
         else:
             self.unlisted += 1
 
+    def add(self, other: "Tally") -> None:
+        """Take on another tally's problems, and its count of damaged hands."""
+        for problem in other.problems:
+            self.note(*problem)
+        self.unlisted += other.unlisted
+        self.damaged += other.damaged
+
     def summary(self) -> str:
         return (
             f"Read {_count(self.hands, 'hand')}. Left out: {self.other_games:,} of other games, "

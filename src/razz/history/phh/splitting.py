@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import islice, repeat
 from typing import NamedTuple
 
 from razz.game import RazzError
 from razz.history.check import check
-from razz.history.draft import Damaged, Draft, FileFormat, OtherGame
+from razz.history.draft import Damaged, Draft, FileFormat, OtherGame, Unread
 from razz.history.phh.fields import VARIANTS, BadField, Fields, required
 from razz.history.phh.parsing import TABLE, Unclosed, parse
 from razz.history.phh.reading import follow, set_up
@@ -33,7 +34,8 @@ class _Piece(NamedTuple):
     first: int
     lines: list[str]
     size: int
-    variant: re.Match[str] | None
+    variant: str | None
+    """The code of its game, or "" if its line for that gives none."""
 
     @property
     def may_be_unclosed(self) -> bool:
@@ -44,7 +46,7 @@ class _Piece(NamedTuple):
 
 def parse_one(text: str) -> Record:
     """Read and check a text that holds one hand."""
-    match list(_read(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")))):
+    match list(FORMAT.read(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")))):
         case [Draft() as draft]:
             return check(draft)[0]
         case [Damaged() as damaged]:
@@ -55,23 +57,25 @@ def parse_one(text: str) -> Record:
             raise RazzError(f"the text holds {len(found)} hands, not one")
 
 
-def _read(lines: Iterable[str]) -> Iterator[Draft | OtherGame | Damaged]:
+def _cut(lines: Iterable[str]) -> Iterator[Unread]:
     pieces = _pieces(lines)
     ahead: deque[_Piece] = deque()
     while piece := ahead.popleft() if ahead else next(pieces, None):
         if piece.may_be_unclosed:
             ahead += islice(pieces, _MOST_REJOINED - len(ahead))
             piece = _rejoined(piece, ahead)
-        yield _read_hand(piece)
+        yield Unread(partial(_read_hand, piece), piece.size)
 
 
 def _pieces(lines: Iterable[str]) -> Iterator[_Piece]:
     hand: list[str] = []
     first, size, variant, titles = 1, 0, None, 0
     for number, line in enumerate(lines, 1):
-        named = _VARIANT.match(line) if "variant" in line else None
+        named = _variant_on(line) if "variant" in line else None
         # A second variant is the next hand, as when single hands are joined into one file.
-        if (named and variant) or ("[" in line[:8] and TABLE.fullmatch(line)):
+        if (named is not None and variant is not None) or (
+            "[" in line[:8] and TABLE.fullmatch(line)
+        ):
             if hand:
                 yield _Piece(first, hand, size, variant)
             hand, first, size, variant = [], number, 0, None
@@ -81,12 +85,16 @@ def _pieces(lines: Iterable[str]) -> Iterator[_Piece]:
             if not _FIELD.match(line) and (titles := titles + 1) <= _MOST_TITLE_LINES:
                 continue
             first = number
-        variant = variant or named
+        variant = named if variant is None else variant
         size += len(line) + 1
         if size <= LARGEST_HAND or not hand:
             hand.append(line)
     if hand:
         yield _Piece(first, hand, size, variant)
+
+
+def _variant_on(line: str) -> str | None:
+    return (found[1] or "") if (found := _VARIANT.match(line)) else None
 
 
 def _rejoined(piece: _Piece, ahead: deque[_Piece]) -> _Piece:
@@ -107,15 +115,15 @@ def _rejoined(piece: _Piece, ahead: deque[_Piece]) -> _Piece:
             continue
         for _ in range(taken):
             ahead.popleft()
-        variant = _VARIANT.match(f"variant = {code!r}") if type(code) is str else None
+        variant = _variant_on(f"variant = {code!r}") if type(code) is str else None
         return _Piece(piece.first, lines, size, variant)
     return piece
 
 
 def _read_hand(piece: _Piece) -> Draft | OtherGame | Damaged:
     first, lines, size, variant = piece
-    if variant and variant[1] and variant[1].upper() not in VARIANTS:
-        return OtherGame(first, variant[1])
+    if variant and variant.upper() not in VARIANTS:
+        return OtherGame(first, variant)
     if size > LARGEST_HAND:
         return Damaged(first, f"the hand is over {LARGEST_HAND:,} characters long")
     try:
@@ -152,4 +160,4 @@ def _actions(fields: Fields, lines: list[str], first: int) -> Iterable[tuple[int
     return placed
 
 
-FORMAT = FileFormat("PHH", lambda text: bool(_VARIANT.search(text)), _read)
+FORMAT = FileFormat("PHH", lambda text: bool(_VARIANT.search(text)), _cut)

@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from razz.game import UNKNOWN, Card, RazzError, Rules
-from razz.history.draft import Damaged, Draft, Move, OtherGame
+from razz.history.draft import Damaged, Draft, Found, Move, OtherGame
 from razz.history.record import Heading
 from razz.history.sites import fields
 from razz.history.sites.fields import AMOUNT
@@ -31,20 +31,16 @@ _ANY_CARD = re.compile(r"\[[2-9TJQKA][cdhs]\]$")
 _NOT_ENGLISH = "the hand is not in English: have the site write its histories in English"
 
 
-def read_hand(
-    site: Site, start: re.Match[str], first: int, lines: list[str]
-) -> Draft | OtherGame | Damaged:
-    """Read a hand's stripped `lines`. `start` matched the top one, which is line `first`."""
-    reader = None
+def read_hand(site: Site, top: tuple[str, str], first: int, text: str) -> Found:
+    """Read a hand's stripped lines, from line `first`. `top` is its id and what follows that."""
+    (hand_id, after_id), lines, reader = top, text.split("\n"), None
     try:
         second = fields.plain(next(filter(None, lines[1:9]), ""))
-        header = site.header(
-            start.string[start.end() :][:_LONGEST_HEADER], second[:_LONGEST_HEADER]
-        )
+        header = site.header(after_id[:_LONGEST_HEADER], second[:_LONGEST_HEADER])
         if isinstance(header, str):
             is_foreign = any(map(_ANY_SEAT.match, lines[1:3]))  # So the game's name may be too.
             return Damaged(first, _NOT_ENGLISH) if is_foreign else OtherGame(first, header)
-        reader = _Reader(site, _draft(site, start[1], header, first))
+        reader = _Reader(site, _draft(site, hand_id, header, first))
         return reader.read(lines)
     except RazzError as error:
         if _is_translated(lines):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from razz.history.draft import Damaged, Draft, FileFormat, OtherGame
+from razz.history.draft import Damaged, FileFormat, Unread
 from razz.history.sites.fields import plain
 from razz.history.sites.reading import SUMMARY, read_hand
 from razz.history.sites.site import Site
@@ -17,16 +17,14 @@ MOST_LINES = 5000
 
 def format_of(site: Site, sites: Sequence[Site]) -> FileFormat:
     """The format of a file that starts with `site`'s hands, and may go on with any of `sites`."""
-    return FileFormat(site.name, partial(_recognises, site), partial(_read, site, sites))
+    return FileFormat(site.name, partial(_recognises, site), partial(_cut, site, sites))
 
 
 def _recognises(site: Site, text: str) -> bool:
     return any(site.start.match(plain(line).lstrip("\ufeff \t")) for line in text.splitlines())
 
 
-def _read(
-    site: Site, sites: Sequence[Site], lines: Iterable[str]
-) -> Iterator[Draft | OtherGame | Damaged]:
+def _cut(site: Site, sites: Sequence[Site], lines: Iterable[str]) -> Iterator[Unread | Damaged]:
     hand: list[str] = []
     start, first = None, 1
     for number, raw in enumerate(lines, 1):
@@ -64,10 +62,11 @@ def _next_start(site: Site, line: str, hand: list[str]) -> re.Match[str] | None:
 
 def _finish(
     site: Site, start: re.Match[str] | None, first: int, lines: list[str]
-) -> Iterator[Draft | OtherGame | Damaged]:
-    """Read a hand, and report any after it that have lost their first line."""
+) -> Iterator[Unread | Damaged]:
+    """Yield a hand, and report any after it that have lost their first line."""
     if start:
-        yield read_hand(site, start, first, lines)
+        top, text = (start[1], start.string[start.end() :]), "\n".join(lines)
+        yield Unread(partial(read_hand, site, top, first, text), len(text))
     if lines.count(SUMMARY) > bool(start):
         ends = [number for number, line in enumerate(lines, first) if line == SUMMARY]
         for number in ends[bool(start) :]:

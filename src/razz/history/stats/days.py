@@ -1,43 +1,51 @@
 """The user's days, for times as the library keeps them.
 
-A time that ends in Z is in UTC. Any other has no known zone, so it counts on the day that it gives.
+A time is a number of seconds, counted so that dividing by `DAY` gives its date's ordinal. It is in
+UTC if its zone is known, and otherwise counts on the day that it gives. A hand with no time has 0.
 A `zone` is a name such as Europe/Paris, or None for this computer's.
 """
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from razz.game import RazzError
+from razz.history.record import Heading
 
-_YEARS = range(1971, 3000)
-"""Every system can convert times in these. Outside them, days are UTC's."""
+DAY = 86_400
+LAST_DAY = date.max.toordinal()
+_CONVERTED = range(date(1971, 1, 1).toordinal(), date(3000, 1, 1).toordinal())
+"""Every system can convert times on these days. Outside them, days are UTC's."""
 
 
-def day_of(kept: str, zone: str | None) -> str:
-    """The day on which a hand was played, or "" if it has no time.
+def time_of(heading: Heading) -> tuple[int, bool]:
+    """When a hand was played, and whether that is in UTC."""
+    if (time := heading.time) is None:
+        return 0, False
+    if not heading.has_time_of_day:
+        return time.toordinal() * DAY, False
+    return max(DAY, min(_seconds(time), (LAST_DAY + 1) * DAY - 1)), time.tzinfo is not None
 
-    >>> day_of("2024-03-01T02:00:00Z", "America/New_York"), day_of("2024-03-01", "America/New_York")
-    ('2024-02-29', '2024-03-01')
+
+def midnight(day: int, zone: str | None) -> int:
+    """When the day of this ordinal begins, in UTC.
+
+    >>> day = date(2024, 3, 11).toordinal()
+    >>> (midnight(day, "America/New_York") - day * DAY) / 3600
+    4.0
     """
-    if not kept.endswith("Z") or int(kept[:4]) not in _YEARS:
-        return kept[:10]
-    return datetime.fromisoformat(kept).astimezone(_named(zone)).date().isoformat()
+    if day not in _CONVERTED:
+        return day * DAY
+    start = datetime.fromordinal(day)
+    return _seconds(start.astimezone() if zone is None else start.replace(tzinfo=_named(zone)))
 
 
-def midnight(day: date, zone: str | None, days_later: int = 0) -> str:
-    """When a day begins, in UTC. With no Z, it sorts just before a hand of that very second.
-
-    >>> midnight(date(2024, 3, 10), "America/New_York", days_later=1)
-    '2024-03-11T04:00:00'
-    """
-    if day.year not in _YEARS:
-        return f"{day}T{24 * days_later:02}"
-    start = datetime.combine(day + timedelta(days_later), time(), _named(zone))
-    return f"{start.astimezone(UTC):%Y-%m-%dT%H:%M:%S}"
+def _seconds(time: datetime) -> int:
+    ahead = int(offset.total_seconds()) if (offset := time.utcoffset()) else 0
+    return time.toordinal() * DAY + 3600 * time.hour + 60 * time.minute + time.second - ahead
 
 
-def _named(zone: str | None) -> ZoneInfo | None:
+def _named(zone: str) -> ZoneInfo:
     try:
-        return None if zone is None else ZoneInfo(zone)
+        return ZoneInfo(zone)
     except (KeyError, ValueError, OSError):
         raise RazzError(f"{zone!r} is not a known time zone, such as Europe/Paris") from None

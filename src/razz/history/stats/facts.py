@@ -6,6 +6,7 @@ A mark such as "steals?" is a chance, and "steals" is a chance that was taken.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from razz.game import UNKNOWN, Game, Hand
@@ -15,6 +16,8 @@ from razz.history.record import Record
 from razz.history.stats.all_in import all_in_of
 
 STREETS = range(3, 8)
+SHOWDOWN = 8
+"""Stands for the showdown among the streets."""
 
 
 class Facts(NamedTuple):
@@ -26,8 +29,11 @@ class Facts(NamedTuple):
 
 
 def facts_of(record: Record, hand: Hand) -> list[Facts]:
-    """What each player did in a finished hand."""
-    game, view = record.rules.ranking, hand.view(None)
+    """What each player did in a hand. One that stops early gives no marks."""
+    game = record.rules.ranking
+    if record.net is None:
+        return [Facts("", _start(cards, game), False) for cards in record.cards]
+    view = hand.view(None)
     streets: list[list[Acted]] = [[] for _ in range(hand.street + 1)]
     for acted in view.actions:
         streets[acted.street].append(acted)
@@ -35,12 +41,20 @@ def facts_of(record: Record, hand: Hand) -> list[Facts]:
     marks.third_street(streets[3], ends_there=hand.street == 3)
     for street in range(3, hand.street + 1):
         marks.street(street, streets[street])
-    marks.showdown(record.net or hand.payoffs, view.paid)
+    marks.showdown(record.net, view.paid)
     all_in = all_in_of(record, view)
     return [
         Facts(" ".join(own), _start(cards, game), all_in is not None and seat in all_in.hands)
         for seat, (own, cards) in enumerate(zip(marks.of, record.cards, strict=True))
     ]
+
+
+@lru_cache(maxsize=4096)
+def street_reached(marks: str) -> int:
+    """The last street that a player with these marks was dealt, or `SHOWDOWN`, or 0 with none."""
+    if "showdowns?" in marks:
+        return SHOWDOWN
+    return max((street for street in STREETS if f"seen{street}" in marks), default=0)
 
 
 def is_low(rank: str, game: Game) -> bool:

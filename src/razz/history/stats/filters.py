@@ -11,7 +11,6 @@ from typing import NamedTuple
 from razz.game import RazzError
 from razz.game.games import game_named
 from razz.history.record import Record
-from razz.history.stats.days import midnight
 
 _CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP"}
 _NUMBER = re.compile(r"\d*\.?\d+")
@@ -44,6 +43,10 @@ def setting_of(record: Record) -> Setting:
     return Setting(*table, currency, record.decimals, rules.unit)
 
 
+def stakes_order(setting: Setting) -> tuple[str, str, float]:
+    return setting.currency, setting.betting, setting.unit / 10**setting.decimals
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Filters:
     """Which hands to count. None lets all through, but stats with no `player` are the hero's."""
@@ -74,17 +77,6 @@ class Filters:
             and (self.site is None or self.site.casefold() == setting.site.casefold())
             and (self.stakes is None or _are_stakes(self.stakes, setting.stakes))
         )
-
-    @property
-    def bounds(self) -> tuple[str, str, str, str]:
-        """The first and last time in UTC, and then the same for a time that has no zone.
-
-        A hand with no time has "", which any date shuts out.
-        """
-        since, until = self.since or date.min, self.until or date.max
-        first = str(since) if self.since or self.until else ""
-        in_utc = midnight(since, self.zone), midnight(until, self.zone, days_later=1)
-        return *in_utc, first, f"{until}T24"
 
 
 def _are_stakes(asked: str, stakes: str) -> bool:

@@ -3,6 +3,10 @@
 from typing import Literal, TypedDict
 
 By = Literal["player", "stakes", "players", "game", "site", "month", "day", "start"]
+Grouping = Literal[
+    "stakes", "players", "game", "site", "month", "day", "start", "class", "currency"
+]
+"""The ways to split one player's hands. A class is a class of starting hand."""
 Whose = Literal["named", "unknown", "hero", "most hands"]
 
 
@@ -102,7 +106,14 @@ class Stats(Summary):
     groups: list[Group]
 
 
-class HandRow(TypedDict):
+class Remark(TypedDict):
+    """What the library's owner has added to a hand."""
+
+    starred: bool
+    note: str
+
+
+class HandRow(Remark):
     id: int
     """The library's number for it."""
     hand: str
@@ -123,6 +134,20 @@ class HandRow(TypedDict):
     cards: list[str]
     net: str | None
     currency: str
+    pot: float
+    """In big bets, or in pot-limit bring-ins, before rake."""
+    street: int
+    """The last that the player was dealt, or with no player anyone. The showdown is 8."""
+
+
+class Matches(TypedDict):
+    """A page of the hands that a search finds."""
+
+    hands: int
+    """How many there are on all pages."""
+    rows: list[HandRow]
+    notes: list[str]
+    """Sentences on how the search was read, where it matters."""
 
 
 class PlayerChoice(TypedDict):

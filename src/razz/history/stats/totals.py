@@ -3,72 +3,66 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from functools import cache
-from itertools import accumulate
-from math import dist, fsum, sqrt
-from operator import mul
+from math import sqrt
+from operator import attrgetter
 
-from razz.game import GAMES
-from razz.history.stats.days import day_of
-from razz.history.stats.facts import STREETS, is_low
-from razz.history.stats.filters import Setting
-from razz.history.stats.results import Results
-from razz.history.stats.shapes import By, Graph, Group, Money, Point, Rate, Share, Street, Summary
+import numpy as np
+
+from razz.history.stats.facts import STREETS
+from razz.history.stats.filters import stakes_order
+from razz.history.stats.groups import UNKNOWN, grouping
+from razz.history.stats.results import Column, Results
+from razz.history.stats.shapes import (
+    Graph,
+    Group,
+    Grouping,
+    Money,
+    Point,
+    Rate,
+    Share,
+    Street,
+    Summary,
+)
+from razz.history.stats.shares import COUNTED
+from razz.history.stats.starts import CLASSES, STARTS, start_order
 
 GRAPH_STRETCHES = 150
-STARTS = (
-    "Three to a five",
-    "Three to a six",
-    "Three to a seven",
-    "Three to an eight",
-    "Three to a nine",
-    "Two low, high card down",
-    "Two low, high card up",
-    "Two low, paired",
-    "One low or none",
-)
 
 
 def summarise(results: Results) -> Summary:
-    marks: Counter[str] = Counter()
-    for pattern, hands in Counter(results.marks).items():
-        for mark in pattern.split():
-            marks[mark] += hands
+    marks = _marks(results)
 
-    def share(stat: str, chances: str = "") -> Share:
-        return _share(marks[stat], marks[chances or stat + "?"])
+    def share(name: str) -> Share:
+        count, chances = COUNTED[name].among(marks)
+        return Share(count=count, chances=chances, share=count / chances if chances else None)
 
     streets = [
         Street(
             street=street,
-            seen=share(f"seen{street}", "hands"),
-            aggression=share(f"aggression{street}"),
-            folds=share(f"folds{street}", f"seen{street}"),
-            after_bad_catch=share(f"after_bad_catch{street}"),
+            seen=share(f"seen_{street}"),
+            aggression=share(f"aggression_{street}"),
+            folds=share(f"folds_{street}"),
+            after_bad_catch=share(f"after_bad_catch_{street}"),
         )
         for street in STREETS
     ]
-    catches = [street["after_bad_catch"] for street in streets]
-    won, adjusted = results.in_units
+    won, adjusted = results.divided(attrgetter("unit"))
     return Summary(
         hands=len(results),
         unit=_unit(results),
         win_rate=_rate(won),
         adjusted_win_rate=_rate(adjusted),
-        money=_money(results),
-        voluntary=share("voluntary", "hands"),
+        money=[_money(own) for _, own in sorted(_split(results, "currency").items())],
+        voluntary=share("voluntary"),
         completions=share("completions"),
         steals=share("steals"),
-        steals_won=share("steals_won", "steals"),
+        steals_won=share("steals_won"),
         bring_in_defence=share("bring_in_defence"),
         steal_defence=share("steal_defence"),
-        after_bad_catch=_share(
-            sum(catch["count"] for catch in catches), sum(catch["chances"] for catch in catches)
-        ),
-        showdowns_seen=share("showdowns?", "seen4"),
-        showdowns_won=share("showdowns"),
+        after_bad_catch=share("after_bad_catch"),
+        showdowns_seen=share("showdowns_seen"),
+        showdowns_won=share("showdowns_won"),
         streets=streets,
     )
 
@@ -77,82 +71,56 @@ def group(name: str, results: Results) -> Group:
     return {"name": name, **summarise(results)}
 
 
-def groups(results: Results, by: By, zone: str | None) -> list[Group]:
-    """Add up a player's hands in groups, such as by stakes or month, but not by player."""
-    split = results.split(_names(results, by, zone))
+def groups(results: Results, by: Grouping, zone: str | None = None) -> list[Group]:
+    """Add up a player's hands in groups, such as by stakes or month."""
+    split = _split(results, by, zone)
     if by == "stakes":
         names = sorted(split, key=lambda name: min(map(stakes_order, split[name].settings)))
     elif by == "start":
         names = sorted(split, key=lambda name: _start_order(split[name]))
+    elif by == "class":
+        names = [name for name in CLASSES if name in split]
     else:
-        names = sorted(split)
-    return [group(name or "unknown", split[name]) for name in names]
-
-
-def starting_hands(results: Results) -> list[Group]:
-    split = results.split(map(start_class, results.start, results.column("game")))
-    return [group(name, split[name]) for name in STARTS if name in split]
-
-
-@cache
-def start_class(start: str, game_name: str) -> str:
-    """
-    >>> start_class("A72", "razz"), start_class("A72", "deuce-to-seven")
-    ('Three to a seven', 'Two low, high card down')
-    """
-    if not start:
-        return ""
-    game = GAMES[game_name]
-    worst = game.ranks.index(max(start, key=game.ranks.index)) - game.ranks.index("5")
-    if len(set(start)) == 3 and worst <= 4:
-        return STARTS[max(worst, 0)]
-    if len({rank for rank in start if is_low(rank, game)}) < 2:
-        return "One low or none"
-    if len(set(start)) == 2:
-        return "Two low, paired"
-    return "Two low, high card down" if is_low(start[2], game) else "Two low, high card up"
+        names = sorted(split, key=lambda name: (name != UNKNOWN, name))
+    return [group(name, split.pop(name)) for name in names]
 
 
 def graph(results: Results) -> Graph:
     """Running totals, thinned to the highest and lowest point of each stretch of hands."""
+    results = results.in_order_of_time()
     currencies = {setting.currency for setting in results.settings}
     if len(currencies) == 1 and currencies != {"tournament chips"}:
-        unit = currencies.pop()
-        won, adjusted = results.divided([10**places for places in results.column("decimals")])
+        unit, each = currencies.pop(), results.divided(lambda setting: 10**setting.decimals)
     else:
-        unit, (won, adjusted) = _unit(results), results.in_units
-    won, adjusted = [0.0, *accumulate(won)], [0.0, *accumulate(adjusted)]
-    hands, step = range(len(won)), -(-len(won) // GRAPH_STRETCHES)
-    kept = {0, len(results)}
-    for first in hands[::step]:
-        kept |= {pick(hands[first : first + step], key=won.__getitem__) for pick in (min, max)}
+        unit, each = _unit(results), results.divided(attrgetter("unit"))
+    won, adjusted = (np.cumsum(np.insert(column, 0, 0)) for column in each)
+    kept, step = {0, len(results)}, -(-len(won) // GRAPH_STRETCHES)
+    for first in range(0, len(won), step):
+        stretch = won[first : first + step]
+        kept |= {first + int(stretch.argmin()), first + int(stretch.argmax())}
     points = [
-        Point(hand=hand, won=round(won[hand], 4), adjusted=round(adjusted[hand], 4))
+        Point(hand=hand, won=round(float(won[hand]), 4), adjusted=round(float(adjusted[hand]), 4))
         for hand in sorted(kept)
     ]
     return Graph(unit=unit, points=points)
 
 
-def stakes_order(setting: Setting) -> tuple[str, str, float]:
-    return setting.currency, setting.betting, setting.unit / 10**setting.decimals
+def _split(results: Results, by: Grouping, zone: str | None = None) -> dict[str, Results]:
+    return results.split(*grouping(results, by, zone))
 
 
-def _names(results: Results, by: By, zone: str | None) -> Iterable[str]:
-    if by == "start":
-        return [start and f"({start[:2]}){start[2]}" for start in results.start]
-    if by in ("month", "day"):
-        return [day_of(time, zone)[: 7 if by == "month" else 10] for time in results.time]
-    return map(str, results.column(by))
+def _marks(results: Results) -> Counter[str]:
+    marks: Counter[str] = Counter()
+    hands = np.bincount(results["pattern"])
+    patterns = np.flatnonzero(hands)
+    for pattern, count in zip(patterns.tolist(), hands[patterns].tolist(), strict=True):
+        for mark in results.patterns[pattern].split():
+            marks[mark] += count
+    return marks
 
 
-def _start_order(results: Results) -> list[int]:
-    ranks = GAMES[results.settings[0].game].ranks
-    values = list(map(ranks.index, results.start[0]))
-    return [-len(set(values)), *sorted(values, reverse=True), *values]
-
-
-def _share(count: int, chances: int) -> Share:
-    return Share(count=count, chances=chances, share=count / chances if chances else None)
+def _start_order(results: Results) -> int:
+    return start_order(STARTS[results["start"][0]], results.settings[0].game)
 
 
 def _unit(results: Results) -> str:
@@ -161,22 +129,26 @@ def _unit(results: Results) -> str:
     return " or ".join(sorted(units)) or "big bets"
 
 
-def _rate(won: Sequence[float]) -> Rate:
+def _rate(won: Column) -> Rate:
     hands = len(won)
     if hands < 2:
-        return Rate(per_100=100 * won[0] if won else None, margin=None)
-    mean = fsum(won) / hands
-    variance = dist(won, [mean] * hands) ** 2 / (hands - 1)
-    return Rate(per_100=100 * mean, margin=100 * 1.96 * sqrt(variance / hands))
+        return Rate(per_100=100 * float(won[0]) if hands else None, margin=None)
+    return Rate(per_100=100 * float(won.mean()), margin=100 * 1.96 * sqrt(won.var(ddof=1) / hands))
 
 
-def _money(results: Results) -> list[Money]:
-    currencies = {setting.currency for setting in results.settings}
-    if len(currencies) != 1:
-        split = results.split(results.column("currency"))
-        return [money for currency in sorted(split) for money in _money(split[currency])]
+def _money(results: Results) -> Money:
+    """The total of hands that share a currency."""
     decimals = max(setting.decimals for setting in results.settings)
-    scales = [10 ** (decimals - places) for places in results.column("decimals")]
-    net, luck = sum(map(mul, results.net, scales)), round(fsum(map(mul, results.luck, scales)))
-    paid, adjusted = (f"{Decimal(chips).scaleb(-decimals):f}" for chips in (net, net - luck))
-    return [Money(currency=currencies.pop(), hands=len(results), net=paid, adjusted=adjusted)]
+    net, luck = 0, 0.0
+    for places in {setting.decimals for setting in results.settings}:
+        own = results.where(results.of_setting(attrgetter("decimals"), "int8") == places)
+        net += _exact_sum(own["net"]) * 10 ** (decimals - places)
+        luck += float(own["luck"].sum(where=~np.isnan(own["luck"]))) * 10 ** (decimals - places)
+    paid, adjusted = (f"{Decimal(chips).scaleb(-decimals):f}" for chips in (net, net - round(luck)))
+    currency = results.settings[0].currency
+    return Money(currency=currency, hands=len(results), net=paid, adjusted=adjusted)
+
+
+def _exact_sum(amounts: Column) -> int:
+    """Add up each half of the bits apart, as the whole could overflow."""
+    return (int((amounts >> 32).sum()) << 32) + int((amounts & 0xFFFFFFFF).sum())

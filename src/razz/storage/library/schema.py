@@ -1,9 +1,15 @@
 """The library's schema, as the steps that build it. Never change a step that was released."""
 
+from collections.abc import Callable
+from functools import partial
+
+from razz.storage.library.from_version_1 import pack_seats
+from razz.storage.migrations import Migration
+
 FILE_NAME = "library.db"
 
 _TABLES = (
-    # `time` is as `time_of` gives it. Ids are never used twice.
+    # `time` is the record's own clock in ISO form, or empty. Ids are never used twice.
     """CREATE TABLE hands (
         id INTEGER PRIMARY KEY AUTOINCREMENT, owner TEXT NOT NULL, key TEXT NOT NULL,
         time TEXT NOT NULL, setting INTEGER NOT NULL, record TEXT NOT NULL,
@@ -31,32 +37,27 @@ _TABLES = (
         PRIMARY KEY (player, time, hand, seat)) WITHOUT ROWID""",
 )
 
-_COPIES_AND_TIMES = (
-    # `deal` is as `deal_of` gives it, to find a copy of a hand that has another key.
-    "ALTER TABLE hands ADD COLUMN deal TEXT NOT NULL DEFAULT ''",
-    """UPDATE hands SET deal = CASE json_extract(record, '$.heading.id')
-        WHEN '' THEN time || (
-            SELECT group_concat(substr(value, 1, 6), '') FROM json_each(record, '$.cards'))
-        ELSE json_extract(record, '$.heading.id') || (
-            SELECT group_concat(substr(value, 5, 2), '') FROM json_each(record, '$.cards'))
-        END WHERE CASE WHEN json_valid(record) THEN
-            json_type(record, '$.heading.id') = 'text' AND json_type(record, '$.cards[0]') = 'text'
-        END""",
-    "CREATE INDEX hands_by_deal ON hands (owner, deal)",
-    # Times were by each record's own clock, and midnight stood for an unknown time of day.
-    """UPDATE hands SET time = CASE
-        WHEN time GLOB '*T00:00:00' THEN substr(time, 1, 10)
-        WHEN NOT json_valid(record) THEN time
-        WHEN json_extract(record, '$.heading.time') GLOB '*T*[+-]*' THEN
-            coalesce(strftime('%Y-%m-%dT%H:%M:%SZ', json_extract(record, '$.heading.time')), time)
-        ELSE time END""",
-    "UPDATE seats SET time = coalesce((SELECT time FROM hands WHERE id = hand), time)",
-    # Full Tilt sorts the down cards that it shows, so they are no starting hand.
-    """UPDATE seats SET start = '' WHERE start != '' AND NOT hero AND NOT all_in
-        AND setting IN (SELECT id FROM settings WHERE site = 'Full Tilt')
-        AND (SELECT CASE WHEN json_valid(record) THEN
-            json_extract(record, '$.cards[' || seat || ']') END FROM hands WHERE id = hand)
-        GLOB '????????????[^?]?'""",
+_BLOCKS_AND_REMARKS = (
+    # `seats.py` says what a block holds.
+    """CREATE TABLE seat_blocks (
+        owner TEXT NOT NULL, player INTEGER NOT NULL, block INTEGER NOT NULL, seats BLOB NOT NULL,
+        UNIQUE (owner, player, block))""",
+    # A better copy of a hand takes over its id, and so its star and note.
+    """CREATE TABLE remarks (
+        owner TEXT NOT NULL, hand INTEGER NOT NULL, starred INTEGER NOT NULL, note TEXT NOT NULL,
+        PRIMARY KEY (owner, hand))""",
+    "DROP INDEX hands_in_order",
+    # Times are now in the seats. `deal` is as `deal_of` gives it, to find copies with other keys.
+    "ALTER TABLE hands RENAME COLUMN time TO deal",
 )
 
-MIGRATIONS = (_TABLES, _COPIES_AND_TIMES)
+_INDEXES = (
+    "DROP TABLE seats",
+    "CREATE INDEX hands_in_order ON hands (owner, id, setting)",
+    "CREATE INDEX hands_by_deal ON hands (owner, deal)",
+)
+
+
+def migrations(progress: Callable[[int, int], object] | None = None) -> list[Migration]:
+    """`progress` is told how many stored hands have been brought up to date, and of how many."""
+    return [_TABLES, (*_BLOCKS_AND_REMARKS, partial(pack_seats, progress=progress), *_INDEXES)]

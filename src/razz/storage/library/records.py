@@ -133,7 +133,7 @@ def _checked(record: Record) -> Record:
 
 
 def _from_version_1(record: Record) -> Record:
-    """Remove what version 1 made up in a record, as the schema's second step does for stats."""
+    """Remove what version 1 made up in a record."""
     heading = record.heading
     if heading.time and heading.time.time() == time():
         record = replace(record, heading=replace(heading, has_time_of_day=False))
