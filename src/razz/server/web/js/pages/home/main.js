@@ -4,10 +4,11 @@ import { api } from "../../api.js";
 import { el, fill, toast } from "../../ui/dom.js";
 import "../../ui/example-cards.js";
 import { button, sentence } from "../../ui/forms/fields.js";
+import { playNow } from "../../ui/open-table.js";
 import { pills } from "../../ui/settings/choices.js";
 import { askServer, levels, rememberLevel, usualLevel } from "../../ui/settings/server.js";
 import "../../ui/nav.js";
-import { openHostForm, playNow } from "./new-table.js";
+import { openHostForm } from "./new-table.js";
 import { showRecentTables } from "./recent.js";
 
 const ways = /** @type {HTMLElement} */ (document.getElementById("ways-in"));

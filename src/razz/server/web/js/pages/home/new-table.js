@@ -1,6 +1,6 @@
-/** Opening a table: at once against bots, or with a form for friends. */
+/** The form that opens a table for friends. */
 
-import { api, rememberedName, rememberName } from "../../api.js";
+import { rememberName } from "../../api.js";
 import { openDialog } from "../../ui/forms/dialog.js";
 import {
   checkbox,
@@ -12,31 +12,10 @@ import {
   toggle,
   wholeNumber,
 } from "../../ui/forms/fields.js";
+import { openTable } from "../../ui/open-table.js";
 import { settingsFields } from "../../ui/settings/form.js";
-import { usualLevel } from "../../ui/settings/server.js";
 
-/** @import { NewTable, OpenedTable, Server } from "../../protocol/card-room.js" */
-
-const PRACTICE_BOTS = 5;
-/** A practice table seats you, the bots, and a friend whom you invite. */
-const PRACTICE_SEATS = PRACTICE_BOTS + 2;
-
-/** @param {NewTable} table */
-async function open(table) {
-  /** @type {OpenedTable} */
-  const { id } = await api("/api/tables", table);
-  location.assign(`/t/${id}`);
-  // Stay busy while the page loads, or a second click would open a second table.
-  await new Promise((resolve) => addEventListener("pagehide", resolve, { once: true }));
-}
-
-export const playNow = () =>
-  open({
-    name: rememberedName() || "Guest",
-    settings: { title: "Practice table", seats: PRACTICE_SEATS, clock: null },
-    bots: Array(PRACTICE_BOTS).fill(usualLevel()),
-    start: true,
-  });
+/** @import { Server } from "../../protocol/card-room.js" */
 
 /**
  * The host's own chips. They follow the stakes until the host types an amount.
@@ -72,7 +51,7 @@ export function openHostForm(server) {
   const submit = () => {
     rememberName(name.value.trim());
     const host = { name: name.value, sit: sit.checked };
-    return open({ ...host, settings: settings.read(), chips: buyIn.read() });
+    return openTable({ ...host, settings: settings.read(), chips: buyIn.read() });
   };
   const action = { label: "Open the table", submit, beside: toggle("Deal me in", sit) };
   const fields = form(
