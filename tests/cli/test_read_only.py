@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.cli.commands.test_play import razz
+from tests.cli.running import razz
 from tests.server.histories import hand
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's capabilities")

@@ -12,7 +12,8 @@ from razz.cli.commands.stats import By as Offered
 from razz.history import WRITERS
 from razz.history.stats import By
 from razz.storage.library import Library
-from tests.cli.commands.test_play import CALLS, play, razz
+from tests.cli.commands.test_play import CALLS, play
+from tests.cli.running import razz
 from tests.storage.hands import add, stolen, surrendered
 
 

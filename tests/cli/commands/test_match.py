@@ -5,7 +5,7 @@ from distributed import LocalCluster
 
 from razz import Rules
 from razz.bots.match.batches import run_match
-from tests.cli.commands.test_play import razz
+from tests.cli.running import razz, razz_process
 
 MY_BOTS = """
 import random
@@ -26,7 +26,7 @@ def cheats(view):
 def match(tmp_path, monkeypatch):
     (tmp_path / "mine.py").write_text(MY_BOTS)
     monkeypatch.chdir(tmp_path)
-    return lambda *args: razz("match", *args, "--seed", 1)
+    return lambda *args: razz_process("match", *args, "--seed", 1)
 
 
 def test_a_seed_gives_the_same_result_on_any_number_of_workers(match):

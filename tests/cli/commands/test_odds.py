@@ -1,7 +1,7 @@
 import json
 
 from razz.odds import equity
-from tests.cli.commands.test_play import razz
+from tests.cli.running import razz
 
 
 def test_json_has_the_librarys_figures():

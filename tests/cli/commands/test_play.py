@@ -1,20 +1,10 @@
-import os
 import re
-import subprocess
-import sys
 
 import pytest
 
+from tests.cli.running import razz, razz_process
+
 CALLS = "c\n" * 2000
-
-
-def razz(*args, typed="", **env):
-    command = [sys.executable, "-m", "razz", *map(str, args)]
-    typed = typed if isinstance(typed, bytes) else typed.encode()
-    done = subprocess.run(
-        command, input=typed, capture_output=True, env=os.environ | env, check=False
-    )
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
 
 
 def play(*args, typed=CALLS, **env):
@@ -44,7 +34,7 @@ def test_the_running_result_adds_up():
 
 
 def test_a_seed_repeats_the_game_and_no_seed_does_not():
-    assert play("--hands", 3) == play("--hands", 3)
+    assert razz_process("play", "--seed", 3, "--hands", 3, typed=CALLS)[1] == play("--hands", 3)
     assert razz("play") != razz("play")
 
 
@@ -119,7 +109,8 @@ def test_a_busted_player_buys_in_again():
 
 
 def test_suits_survive_an_ascii_pipe():
-    assert "♠" in play("--hands", 2, PYTHONIOENCODING="ascii")
+    code, out, _ = razz_process("play", "--seed", 3, typed="c\n" * 9, PYTHONIOENCODING="ascii")
+    assert (code, "♠" in out) == (0, True)
 
 
 @pytest.mark.parametrize(

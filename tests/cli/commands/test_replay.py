@@ -1,4 +1,4 @@
-from tests.cli.commands.test_play import razz
+from tests.cli.running import razz
 from tests.history.site_hands import FULL_TILT
 
 

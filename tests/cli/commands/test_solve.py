@@ -1,15 +1,13 @@
 import json
 import signal
-import sys
 
 import pytest
 from rich.progress import Progress
 
-from razz.cli import main
 from razz.solver import Labels, Lock, Spot, load, save, solve
 from razz.solver.range_codes import range_text, weights_of
 from razz.solver.values import network
-from tests.cli.commands.test_play import razz
+from tests.cli.running import razz
 
 SEVENTH = "xx74KQx", "xx85J2x", "--pot", 80
 FIFTH = "A2749, 3K749", "[5-]6758", "--pot", 80, "--cap", 1, "--target", 5
@@ -17,23 +15,14 @@ QUICK = "A2749, 3K749", "[5-]6758", "--pot", 80, "--cap", 3, "--quick"
 THIRD = "xxK", "xx5", "--pot", 8, "--bring-in", 3, "--small-bet", 10, "--dead", "QJ9T8K"
 
 
-@pytest.fixture
-def run(monkeypatch, capsys):
-    """The command in this process, which saves loading the kernels for each test."""
-
-    def run(*args):
-        monkeypatch.setattr(sys, "argv", ["razz", "solve", *map(str, args)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, *capsys.readouterr()
-
-    return run
+def run(*args):
+    return razz("solve", *args)
 
 
 def test_json_has_the_librarys_figures():
     ranges = "xx74K2", "{[8-][8-]5}8J2"
     options = "--pot", 90, "--bet", 10, "--dead", "K", "--dead", "9", "--cap", 2, "--line", "check"
-    code, out, err = razz("solve", *ranges, *options, "--json")
+    code, out, err = run(*ranges, *options, "--json")
     answer, truth = json.loads(out), solve(Spot(ranges=ranges, pot=90, bet=10, dead="K9", cap=2))
     assert (code, " MB" in err) == (0, True)
     assert answer["exploitability"] == truth.exploitability <= 0.003
@@ -73,7 +62,7 @@ def test_json_has_the_librarys_figures():
         ((*FIFTH, "--line", "check check 2K"), ["Sixth street", "7 4 9 2 against 7 5 8 K"]),
     ],
 )
-def test_the_play_reads_in_80_columns(run, args, shown):
+def test_the_play_reads_in_80_columns(args, shown):
     code, out, _ = run(*args)
     assert code == 0
     assert max(map(len, out.splitlines())) <= 80
@@ -81,7 +70,7 @@ def test_the_play_reads_in_80_columns(run, args, shown):
     assert [words for words in shown if words not in out] == []
 
 
-def test_json_says_whether_a_network_was_used_and_has_the_next_cards(run):
+def test_json_says_whether_a_network_was_used_and_has_the_next_cards():
     assert json.loads(run(*SEVENTH, "--json")[1])["exact"] is True
     answer = json.loads(run(*QUICK, "--line", "check check", "--json")[1])
     assert (answer["exact"], answer["exploitability_of"]) == (False, "street")
@@ -89,7 +78,7 @@ def test_json_says_whether_a_network_was_used_and_has_the_next_cards(run):
     assert list(answer["next_cards"]["deals"]) == answer["point"]["next_cards"]
 
 
-def test_other_networks_are_used_to_solve_and_to_open(run, tmp_path):
+def test_other_networks_are_used_to_solve_and_to_open(tmp_path):
     def value(*args):
         return json.loads(run(*args, "--json")[1])["value"][0]
 
@@ -102,20 +91,20 @@ def test_other_networks_are_used_to_solve_and_to_open(run, tmp_path):
     assert "no use for --networks" in run(*SEVENTH, "--networks", blank)[2]
 
 
-def test_a_range_can_be_a_code(run):
+def test_a_range_can_be_a_code():
     code, others = range_text(weights_of("{[7-][7-]7}4KQx")), SEVENTH[1:]
     assert "with a weight for each hand: made" in run(code, *others)[1]
     coded, written = (run(text, *others, "--json")[1] for text in (code, "{[7-][7-]7}4KQx"))
     assert json.loads(coded)["value"] == pytest.approx(json.loads(written)["value"], abs=0.2)
 
 
-def test_saving_never_writes_over_another_kind_of_file(run, tmp_path):
+def test_saving_never_writes_over_another_kind_of_file(tmp_path):
     (notes := tmp_path / "notes").write_text("mine")
     assert run(*SEVENTH, "--save", notes)[0] == 2
     assert notes.read_text() == "mine"
 
 
-def test_a_saved_solution_keeps_its_target_names_and_money(run, tmp_path):
+def test_a_saved_solution_keeps_its_target_names_and_money(tmp_path):
     file, spot = tmp_path / "one.razz", Spot(ranges=("xx74KQx", "xx85J2x"), pot=160, bet=50)
     save(solve(spot, target=0.05, labels=Labels(("Ann", "Ben"), 2, "USD")), file)
     _, out, _ = run("--open", file)
@@ -127,7 +116,7 @@ def test_a_saved_solution_keeps_its_target_names_and_money(run, tmp_path):
     assert (load(file).target, load(file).locks[0].player) == (0.05, 0)
 
 
-def test_a_saved_solution_opens_and_takes_more_locks(run, tmp_path):
+def test_a_saved_solution_opens_and_takes_more_locks(tmp_path):
     file, again = tmp_path / "one.razz", tmp_path / "two.razz"
     _, saved, _ = run(*SEVENTH, "--lock", "bet:fold=70,call=30%", "--save", file, "--json")
     _, opened, err = run("--open", file, "--json")
@@ -140,7 +129,7 @@ def test_a_saved_solution_opens_and_takes_more_locks(run, tmp_path):
     )
 
 
-def test_ctrl_c_keeps_the_result(run, monkeypatch, tmp_path):
+def test_ctrl_c_keeps_the_result(monkeypatch, tmp_path):
     monkeypatch.setattr(Progress, "update", lambda *_, **__: signal.raise_signal(signal.SIGINT))
     code, out, _ = run(*SEVENTH, "--save", tmp_path / "part.razz")
     assert (code, "short of the target" in out) == (0, True)
@@ -174,7 +163,7 @@ def test_ctrl_c_keeps_the_result(run, monkeypatch, tmp_path):
         (("--open", __file__, "--cap", 2), "its own pot"),
     ],
 )
-def test_a_fault_gets_one_message_before_any_solving(run, args, words):
+def test_a_fault_gets_one_message_before_any_solving(args, words):
     code, out, err = run(*args)
     assert (code, out) == (2, "")
     assert err.startswith("razz: ")

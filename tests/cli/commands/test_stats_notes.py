@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cli.commands.test_library import keep
-from tests.cli.commands.test_play import razz
+from tests.cli.running import razz
 from tests.storage.hands import stolen
 
 
