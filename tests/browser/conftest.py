@@ -4,6 +4,8 @@ Each person is new to the server, and sees nothing of other tests. Every test al
 error in a page's console.
 """
 
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -20,6 +22,9 @@ PROGRAMS = (
     "google-chrome",
     "google-chrome-stable",
 )
+
+# With no memory for pixels, pages are laid out as ever but never drawn, which saves a third.
+NO_DRAWING = "--force-gpu-mem-available-mb=0"
 
 # Loopback counts as secure, so take away what browsers withhold over plain HTTP on a LAN.
 AS_ON_A_LAN = """
@@ -44,6 +49,8 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         flags = ["--disable-background-networking", "--disable-gpu"]
+        if not os.environ.get("RAZZ_SCREENSHOTS"):
+            flags.append(NO_DRAWING)
         yield playwright.chromium.launch(executable_path=program, args=flags)
 
 

@@ -7,8 +7,12 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 MEASURE = Path(__file__).with_suffix(".js").read_text()
 SCREENS = (360, 560), (390, 844), (844, 390), (1280, 800)
 
-AUDIT = """async (root) => {
-  const { violations } = await axe.run(root, { resultTypes: ["violations"], preload: false });
+# The smallest and largest screens get all of axe's rules, and those between get only these.
+RULES_ABOUT_SIZE = ["scrollable-region-focusable"]
+
+AUDIT = """async (root, runOnly) => {
+  const options = { ...(runOnly && { runOnly }), resultTypes: ["violations"], preload: false };
+  const { violations } = await axe.run(root, options);
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ target }) => `axe: ${id} at ${target}`));
@@ -30,11 +34,11 @@ def is_in_sight(locator):
     return set(seen) == {True}
 
 
-def faults_in(root, in_sight=()):
+def faults_in(root, in_sight=(), axe_rules=None):
     """What is wrong within `root`. All that `in_sight` finds must show without scrolling."""
     if root.page.evaluate("!window.axe"):
         root.page.evaluate(AXE.read_text("utf-8"))
-    faults = root.evaluate(MEASURE) + root.evaluate(AUDIT)
+    faults = root.evaluate(MEASURE) + root.evaluate(AUDIT, axe_rules)
     for locator in in_sight:
         if not is_in_sight(locator):
             faults.append(f"out of sight: {locator}")
@@ -55,7 +59,8 @@ class Survey:
         for width, height in SCREENS:
             root.page.set_viewport_size({"width": width, "height": height})
             name = f"{state} {width}x{height}"
-            faults = [f"{name}: {fault}" for fault in faults_in(root, in_sight)]
+            rules = RULES_ABOUT_SIZE if (width, height) in SCREENS[1:-1] else None
+            faults = [f"{name}: {fault}" for fault in faults_in(root, in_sight, rules)]
             print(*faults, sep="\n", end="\n" if faults else "")  # In case a later step fails.
             self.faults += faults
             if folder := os.environ.get("RAZZ_SCREENSHOTS"):

@@ -44,10 +44,10 @@ def test_the_replayer_tells_hands_apart_and_walks_past_its_first_page(arrive):
     page = stats_of(arrive, named)
     page.goto("/replayer")
     page.get_by_role("link", name="Ann4 (3), Ben (K)").click()
-    for way, name in ("Previous", "Ann3"), ("Previous", "Ann2"), ("Next", "Ann3"):
+    for way, number in zip(["Previous", "Next", *["Previous"] * 3], "34321", strict=True):
         page.get_by_role("link", name=f"{way} hand").click()
-        expect(page.get_by_role("group", name=f"Seat 1, {name}")).to_be_visible()
-    page.goto("/replayer?hand=1")
+        expect(page.get_by_role("group", name=f"Seat 1, Ann{number}")).to_be_visible()
+    page.reload()
     expect(page.get_by_role("link", name="Next hand")).to_be_visible()
     expect(page.get_by_role("link", name="Previous hand")).to_have_count(0)
 
