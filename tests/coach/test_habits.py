@@ -23,7 +23,7 @@ def test_costs_add_up_by_habit_with_the_dearest_first(monkeypatch):
         ("Calls on fifth street when behind on board", 4, 4, 2, 25),
     ]
     assert [example.id for example in found.habits[0].examples] == ["0", "1", "2"]
-    assert told == list(range(1, 9))
+    assert told == [*range(1, 9), *[8] * 13]
     assert json.loads(json.dumps(report.habits(found))) == report.habits(found)
 
 

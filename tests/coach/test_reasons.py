@@ -1,11 +1,13 @@
-import re
+from random import Random
 
 import pytest
 
 from razz import Action, Rules
+from razz.bots.assessment import ends_betting
 from razz.coach.holding import holding
 from razz.coach.price import price_of
-from razz.coach.reasons import explain
+from razz.coach.reasons import Choice, explain
+from tests.coach.claims import CLAIMS, Spot, check
 from tests.coach.spots import play, random_hand, view_of
 
 FOLD, CALL = Action.fold(), Action.call()
@@ -14,13 +16,14 @@ TO_SEVENTH = "c c c c c c c c"
 
 def why(view, action, equity, frequency=1):
     action = Action.raise_to(view.legal.raise_min) if action == "r" else action
-    return explain(view, action, frequency, equity)
+    return explain(view, Choice(action, frequency), equity)
 
 
 @pytest.mark.parametrize(
     ("cards", "game", "words"),
     [
-        ("As 2s 7s", "razz", "a three-card seven"),
+        ("As 2s 7s", "razz", "a smooth three-card seven"),
+        ("As 7s 8s", "razz", "a rough three-card eight"),
         ("As Ks 7s", "razz", "a king in the hole"),
         ("As 2s Js", "razz", "a jack showing"),
         ("6s 6h 2s", "razz", "a pair of sixes"),
@@ -28,7 +31,7 @@ def why(view, action, equity, frequency=1):
         ("As 2s 3s 4s", "razz", "a wheel draw"),
         ("As 2s 7s 2h", "razz", "three low cards and one brick"),
         ("As 2s 7s Th", "razz", "a draw to a ten"),
-        ("As 2s 7s Kh 4h", "razz", "a draw to a seven"),
+        ("As 2s 7s Kh 4h", "razz", "a smooth draw to a seven"),
         ("As 2s 6s 8h 4h", "razz", "a made eight-six with a draw to a six"),
         ("As 2s 3s 4h 5h", "razz", "a wheel"),
         ("As 2s 3s 4h 5h", "ace-to-six", "a draw to a six"),
@@ -49,14 +52,14 @@ def test_a_draw_needs_a_live_card():
 def test_a_steal_names_the_door_card():
     view = view_of(["2c 3c Ks", "Qh Jh 4d", "2d 3d 9s"], "c")
     assert why(view, "r", 0.2) == (
-        "Complete: you have two high cards, but your four is the lowest door card left, "
+        "Complete: you have two high cards, and your four is the lowest door card left, "
         "so try to steal the pot."
     )
 
 
 def test_a_fold_counts_the_lower_door_cards():
     view = view_of(["2c 3c Ks", "Qh 2h 8d", "2d 3d 7s", "4d 5d As", "4h 5h 9s"], "c")
-    assert why(view, FOLD, 0.1).endswith("too weak to play against two lower door cards.")
+    assert why(view, FOLD, 0.1).endswith("not enough to play against two lower door cards.")
 
 
 def test_dead_cards_speak_only_against_a_draw():
@@ -68,14 +71,14 @@ def test_dead_cards_speak_only_against_a_draw():
 
 def test_the_last_street_tells_value_from_a_bluff_and_a_bluff_catcher():
     cards = ["Kc Kd 2s 3s 4s 5s Qc", "Ac 2c 9h 8h Jh 7h Qd"]
-    assert "a bluff, and your board looks strong" in why(view_of(cards, TO_SEVENTH), "r", 0.02)
+    assert "a bluff, and your stronger board" in why(view_of(cards, TO_SEVENTH), "r", 0.02)
     assert "value" in why(view_of(cards, TO_SEVENTH + " c"), "r", 0.9)
-    assert why(view_of(cards, TO_SEVENTH + " r"), CALL, 0.3, 0.5) == (
-        "Call, narrowly: you have a nine-eight, and if you always folded here, "
-        "a bluff would win this pot too easily."
+    assert why(view_of(cards, TO_SEVENTH + " r"), FOLD, 0.3) == (
+        "Fold: you have a rough nine-eight against a stronger board, "
+        "and your 30% equity falls short of the 42% that the price asks."
     )
     big_pot = view_of(cards, "c r c r c r c r c r")
-    assert "bluff-catcher here, but your 30% equity beats the 12%" in why(big_pot, CALL, 0.3)
+    assert "bluff-catcher here, but your 20% equity beats the 12%" in why(big_pot, CALL, 0.2)
 
 
 def test_a_short_stack_is_priced_on_what_it_can_win():
@@ -84,25 +87,38 @@ def test_a_short_stack_is_priced_on_what_it_can_win():
     assert (price.call, price.pot, price.needed) == (5, 11, 5 / 16)
 
 
-AGAINST = {
-    "fold": "equity beats|just meets|the favourite|even share|ahead|good start|live|worth",
-    "call": "falls short|hardly ever|too weak|gone",
-    "raise": "too weak|gone|not enough",
-}
+def test_a_draw_counts_its_live_and_dead_outs():
+    view = view_of(["As 7s 3s 2s", "Kc Kd 4c 5d", "Qc Qd 8h Ks"], "c c c")
+    assert view.seat == 0
+    assert "a smooth draw to a seven (13 live outs to an eight or better, 3 dead)" in why(
+        view, "r", 0.7
+    )
 
 
-@pytest.mark.parametrize("game", ["razz", "deuce-to-seven", "ace-to-six"])
-def test_any_action_anywhere_gets_one_sentence_that_does_not_argue_against_it(game):
-    for seed in range(6):
-        rules = Rules(game=game, betting="pot-limit" if seed % 2 else "limit")
+def test_every_claim_in_a_sentence_fits_the_cards_and_the_figures():
+    rng, made = Random(0), set()
+    games = ["razz", "razz", "deuce-to-seven", "ace-to-six"]
+    for seed in range(40):
+        rules = Rules(game=games[seed % 4], betting="limit" if seed % 3 else "pot-limit")
         for view in random_hand(seed, rules)[1]:
-            for action in view.legal.actions:
-                verb = view.legal.verb(action)
-                for equity in None, 0, 0.2, 0.5, 0.95:
-                    sentence = explain(view, action, 1, equity)
-                    assert re.fullmatch(rf"{verb[:4].title()}[^.]*: you have [^.]+\.", sentence)
-                    assert len(sentence) < 200
-                    if verb != "check" and action.kind in AGAINST:
-                        assert not re.search(AGAINST[action.kind], sentence)
-                    if equity == 0.95:
-                        assert not re.search("is a bluff|semi-bluff|behind", sentence)
+            needed, action = price_of(view).needed, rng.choice(view.legal.actions)
+            equity, value, close = rng.random(), rng.uniform(-1, 1), rng.random() < 0.2
+            if action == FOLD and (
+                view.legal.call == 0 or (ends_betting(view) and equity > needed)
+            ):
+                continue  # Nobody is told to.
+            sentence = explain(view, Choice(action, 1, value, close), equity)
+            spot = Spot(view=view, equity=equity, needed=needed, value=value, close=close)
+            made |= check(sentence, spot)
+    wheel_draw = view_of(["As 2s 3s 4s", "Kc Kd Kh Qs"], "c c")
+    made |= check(why(wheel_draw, "r", 1), Spot(view=wheel_draw, equity=1))
+    assert made == set(CLAIMS)
+
+
+@pytest.mark.parametrize(
+    "claim", ["your 17% equity is about an even chance", "this is a bluff", "this is a cheap call"]
+)
+def test_a_claim_that_does_not_fit_is_caught(claim):
+    spot = Spot(view=view_of(["2c 3c Ks", "Ah 2h 4d"], "c"), equity=0.17 if "17" in claim else 0.6)
+    with pytest.raises(AssertionError):
+        check(f"Call: you have a three-card four, and {claim}.", spot)

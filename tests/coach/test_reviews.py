@@ -36,7 +36,7 @@ def test_a_hint_drops_traces_and_leads_with_the_most_frequent_action(use):
         ("complete to 10", 0.667),
         ("call 3", 0.333),
     ]
-    assert hint.why.startswith("Mostly complete: you have a three-card three")
+    assert hint.why.startswith("Mostly complete, though it is close: you have a three-card three")
     assert report.hint(hint)["price"] == {"call": 3, "pot": 5, "needed": 3 / 8}
 
 
@@ -54,7 +54,7 @@ def test_a_hint_is_only_for_the_actor_with_known_cards():
         (0, -30, 30, "blunder"),
         (0, -6, 6, "mistake"),
         (0, -3, 3, None),
-        (0, -1, 0, None),
+        (0, -0.9, 0, None),
         (0, 5, 0, None),
         (0.2, -30, 0, None),
     ],

@@ -5,7 +5,7 @@ import pytest
 from razz.bots import read_ranges
 from razz.bots.ranges.holdings import holding_of
 from razz.bots.ranges.showdowns import all_showdowns
-from razz.bots.strong.endgame import ITERATIONS, TARGET
+from razz.bots.strong.solved_games import ITERATIONS
 from razz.coach import review
 from razz.solver import solve
 from razz.solver.from_hand import any_cards, spot_from
@@ -32,7 +32,7 @@ def test_a_solved_street_gives_the_frequencies_and_values_of_the_review():
 
     def solved(ranges):
         spot = spot_from(hand.events, 6, ranges).spot
-        game = solve(spot, target=TARGET, iterations=ITERATIONS[6], threads=1).game
+        game = solve(spot, target=0, iterations=ITERATIONS[6], threads=1).game
         return [by_hand[:, holding_of(view)] for by_hand in choices_at(game, find(game, []))]
 
     chances, values = solved(read_ranges)

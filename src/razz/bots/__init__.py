@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from razz.bots.assessment import Assessment
+from razz.bots.assessment import ORDINARY, Assessment, Reading
 from razz.bots.base import Bot, Policy, PolicyBot
 from razz.bots.players.book import Book
 from razz.bots.players.easy import Easy
@@ -29,6 +29,7 @@ __all__ = [
     "Policy",
     "PolicyBot",
     "RandomBot",
+    "Reading",
     "assess",
     "make_bot",
     "read_ranges",
@@ -78,11 +79,14 @@ def make_bot(name: str, rng: Random | None = None, *, at_table: bool = False) ->
     return BOTS["strong-table" if at_table and name == "strong" else name](rng)
 
 
-def assess(view: View, *, quick: bool = False) -> Assessment:
-    """What `strong` makes of a decision. A quick look tracks no ranges and never solves."""
+def assess(view: View, reading: Reading = ORDINARY, *, quick: bool = False) -> Assessment:
+    """What `strong` makes of a decision, with its opponents read as `reading` has it.
+
+    A quick look tracks no ranges, and takes microseconds.
+    """
     from razz.bots import strong
 
-    return strong.assess(view, quick=quick)
+    return strong.assess(view, reading, quick=quick)
 
 
 def read_ranges(view: View, seats: Sequence[int]) -> list[Floats]:

@@ -1,8 +1,10 @@
 """The coach: what the strong bot would do, and why. NumPy loads only when advice is asked for."""
 
+from razz.bots import Reading
 from razz.coach.charts import Cell, Chart, chart
 from razz.coach.hints import Hint, Option, hint
 from razz.coach.leaks import Example, Habit, Habits, habits
+from razz.coach.opponents import Opponent
 from razz.coach.price import Price
 from razz.coach.reviews import Decision, Review, review
 
@@ -14,8 +16,10 @@ __all__ = [
     "Habit",
     "Habits",
     "Hint",
+    "Opponent",
     "Option",
     "Price",
+    "Reading",
     "Review",
     "chart",
     "habits",

@@ -1,48 +1,42 @@
-"""What an action costs, next to what the bot would do."""
+"""What an action costs, next to what the coach advises."""
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Literal
 
-from razz.bots import Assessment
+from razz.bots.assessment import OFTEN, Assessment, scale_of
 from razz.game import Action, Rules, View
 
 Mark = Literal["mistake", "blunder"]
+Verdict = Literal["good", "close", "loss"] | Mark
+"""A good action is advised. A close one is not, but loses too little to be told from that."""
 
-OFTEN = 0.05
-"""An action that the bot itself takes this often is recommended, and costs nothing."""
-NOISE = 0.1
-"""Estimates are good to about this many big bets, so a smaller loss is not counted."""
 MISTAKE, BLUNDER = 0.25, 1.0
 """The least costs, in big bets, that are marked as a mistake and as a blunder."""
 
 
-def weighed_as(action: Action, assessment: Assessment) -> Action:
+def weighed_as(action: Action, weighed: Collection[Action]) -> Action:
     """The action itself, or for a pot-limit size that was not weighed, the nearest that was."""
-    if action in assessment.values:
+    raises = [other for other in weighed if other.kind == "raise"]
+    if action in weighed or action.kind != "raise" or not raises:
         return action
-    raises = (other for other in assessment.values if other.kind == "raise")
     return min(raises, key=lambda other: abs(other.amount - action.amount))
 
 
-def cost_of(view: View, action: Action, assessment: Assessment) -> float:
-    """The chips that an action gives up, against the bot's own mix of actions."""
-    action, policy, values = weighed_as(action, assessment), assessment.policy, assessment.values
+def cost_and_verdict(view: View, action: Action, assessment: Assessment) -> tuple[float, Verdict]:
+    """The chips that an action clearly gives up against the advised mix, and the verdict on it."""
+    policy, values = assessment.policy, assessment.values
+    action = weighed_as(action, values)
     if policy.get(action, 0) >= OFTEN:
-        return 0.0
+        return 0.0, "good"
     loss = float(sum(chance * values[other] for other, chance in policy.items()) - values[action])
-    return loss if loss >= NOISE * _scale(view) else 0.0
-
-
-def mark_of(view: View, cost: float) -> Mark | None:
-    size = cost / _scale(view)
-    return "blunder" if size >= BLUNDER else "mistake" if size >= MISTAKE else None
-
-
-def _scale(view: View) -> float:
-    """A big bet. In pot-limit the bets grow with the pot, and so do an estimate's errors."""
-    rules = view.rules
-    return rules.unit if rules.betting == "limit" else max(rules.unit, view.pot / 2)
+    if action in assessment.in_style:
+        return 0.0, "good"
+    if loss < assessment.margin(view, action, max(policy, key=policy.__getitem__)):
+        return 0.0, "close"
+    size = loss / scale_of(view)
+    return loss, "blunder" if size >= BLUNDER else "mistake" if size >= MISTAKE else "loss"
 
 
 def unit_name(rules: Rules) -> str:

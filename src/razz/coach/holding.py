@@ -8,6 +8,7 @@ from razz.bots.base import LOW
 from razz.coach.reading import values
 from razz.game import DECK, Card, HandClass, Low, View
 from razz.game.cards import RANK_NAMES, plural
+from razz.game.ranking import unpack
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 
@@ -20,6 +21,20 @@ class Holding(NamedTuple):
     words: str
     """What follows "you have"."""
 
+    @property
+    def is_drawing(self) -> bool:
+        return self.kind in ("draw", "rough draw")
+
+
+class Outs(NamedTuple):
+    """The cards that would make a hand at once."""
+
+    target: str
+    """What they make: `an eight or better`."""
+    live: int
+    dead: int
+    """How many more have been seen in front of other players."""
+
 
 def holding(view: View) -> Holding:
     low = view.low
@@ -28,14 +43,14 @@ def holding(view: View) -> Holding:
         return _start(view)
     is_made = _is_within(view, low, LOW + 1)
     if view.street == 7:
-        return Holding("made" if is_made else "weak", low.name)
+        return Holding("made" if is_made else "weak", _named(low))
     draw = _draw(view, low)
     if is_made:
-        return Holding("made", _made(low) + (f" with {draw}" if draw else ""))
+        return Holding("made", _named(low, "made") + (f" with {draw}" if draw else ""))
     if draw:
         return Holding("draw", draw)
     if _is_within(view, low, LOW + 3):
-        return Holding("weak", _made(low))
+        return Holding("weak", _named(low, "made"))
     different = values(view, view.cards)
     if view.street < 6 and len(different) >= 4 and LOW < different[3] <= LOW + 2:
         top = view.rules.ranking.ranks[different[3] - 1]
@@ -44,6 +59,18 @@ def holding(view: View) -> Holding:
     if count >= 4:
         return Holding("weak", "low cards that are spoilt by a straight or a flush")
     return Holding("draw" if (view.street, count) == (4, 3) else "weak", _low_cards(view, count))
+
+
+def outs(view: View) -> Outs | None:
+    """The outs to an eight, or for a rougher draw to the nine or ten that it is to."""
+    game, different = view.rules.ranking, values(view, view.cards)
+    if len(different) < 4 or (top := max(different[3], LOW)) > LOW + 2:
+        return None
+    held, others = game.bits(view.cards), (card for card in DECK if card not in view.cards)
+    helps = [card for card in others if _is_within(view, Low(held | game.bit[card], game), top)]
+    dead = len(set(helps).intersection(view.exposed))
+    target = f"{a_rank(game.ranks[top - 1])} or better"
+    return Outs(target, len(helps) - dead, dead) if helps else None
 
 
 def counted(number: int, thing: str) -> str:
@@ -64,7 +91,8 @@ def _start(view: View) -> Holding:
         return Holding("weak", f"{several} {plural(paired)}")
     if value[worst] <= LOW + 1:
         kind: Literal["draw", "weak"] = "draw" if value[worst] <= LOW else "weak"
-        return Holding(kind, f"a three-card {RANK_NAMES[worst.rank]}")
+        texture = _texture(*values(view, view.cards)[:0:-1])
+        return Holding(kind, f"a {texture}three-card {RANK_NAMES[worst.rank]}")
     high = [card for card in view.cards if value[card] > LOW + 1]
     if len(high) > 1:
         return Holding("weak", counted(len(high), "high card"))
@@ -79,11 +107,29 @@ def _draw(view: View, low: Low) -> str | None:
     best = min(Low(held | game.bit[card], game) for card in DECK if card not in seen)
     if not _is_within(view, best, LOW) or _is_within(view, low, _top(view, best)):
         return None
-    return "a wheel draw" if best.name == "a wheel" else f"a draw to {a_rank(best.ranks[0])}"
+    if best.name == "a wheel":
+        return "a wheel draw"
+    return f"a {_texture_of(best)}draw to {a_rank(best.ranks[0])}"
 
 
-def _made(low: Low) -> str:
-    return low.name if low.name == "a wheel" else f"a made {low.name.partition(' ')[2]}"
+def _named(low: Low, made: str = "") -> str:
+    """A low's name, as smooth or rough if it is either: `a smooth made eight-five`."""
+    describing = f"{_texture_of(low)}{made}".strip()
+    if low.name == "a wheel" or not describing:
+        return low.name
+    return f"a {describing} {low.name.partition(' ')[2]}"
+
+
+def _texture_of(low: Low) -> str:
+    hand_class, ranked = unpack(low.score)
+    return _texture(*ranked[:2]) if hand_class is HandClass.NO_PAIR else ""
+
+
+def _texture(top: int, second: int) -> str:
+    """A seven, eight or nine is smooth over wheel cards alone, and rough over the next rank."""
+    if not LOW - 1 <= top <= LOW + 1:
+        return ""
+    return "smooth " if second <= 5 else "rough " * (second == top - 1)
 
 
 def _low_cards(view: View, count: int) -> str:

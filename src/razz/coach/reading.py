@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import Literal
 
 from razz.bots.base import LOW
-from razz.game import Card, View
+from razz.game import Card, HandClass, View
+from razz.game.ranking import unpack
 
 _CLEAR_LEAD = 3
 
@@ -56,6 +57,22 @@ def caught_bad(view: View, seat: int) -> bool:
     *earlier, last = view.boards[seat]
     is_high = view.rules.ranking.value[last] > LOW + 1
     return 4 <= view.street <= 6 and (is_high or any(card.rank == last.rank for card in earlier))
+
+
+def could_be_ahead(view: View, seat: int) -> bool:
+    """Whether, from fifth street on, some down cards would give a seat as good a hand as ours."""
+    assert view.low is not None
+    hand_class, ours = unpack(view.low.score)
+    up = set(values(view, view.boards[seat] + ((view.common,) if view.common else ())))
+    perfect = [value for value in range(1, 14) if value not in up][: len(view.down)]
+    best = sorted(up.union(perfect))[:5]
+    return hand_class is not HandClass.NO_PAIR or (len(best) == 5 and best[::-1] <= ours)
+
+
+def closes_the_street(view: View) -> bool:
+    """Whether every opponent who can act on this street already has."""
+    acted = {act.seat for act in view.actions if act.street == view.street}
+    return all(seat in acted or not view.stacks[seat] for seat in view.opponents)
 
 
 def needed_cards(view: View) -> tuple[int, int]:

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypedDict, cast
 
+from razz.bots.assessment import Reading, Style
 from razz.coach.charts import Chart
-from razz.coach.costs import Mark, unit_name
+from razz.coach.costs import Mark, Verdict, unit_name
 from razz.coach.hints import Hint
 from razz.coach.leaks import Example, Habit, Habits
 from razz.coach.price import Price
@@ -30,6 +31,28 @@ class ActionJson(TypedDict):
 class HintOptionJson(ActionJson):
     frequency: float
     value: float
+    cost: float
+    big_bets: float
+    verdict: Verdict
+
+
+class OpponentJson(TypedDict):
+    seat: int
+    board: str
+    words: str
+    grid: dict[str, float]
+    written: bool
+
+
+class WrittenRangeJson(TypedDict):
+    seat: int
+    text: str
+
+
+class ReadingJson(TypedDict):
+    style: Style
+    ranges: list[WrittenRangeJson]
+    limps: bool
 
 
 class PriceJson(TypedDict):
@@ -47,6 +70,10 @@ class HintJson(TypedDict):
     price: PriceJson
     solved: bool
     why: str
+    close: bool
+    standard_error: float
+    opponents: list[OpponentJson]
+    reading: ReadingJson
 
 
 class CostJson(TypedDict):
@@ -70,6 +97,7 @@ class ReviewedActionJson(ReviewedPlayerJson):
     hint: HintJson
     solved: bool
     mark: Mark | None
+    verdict: Verdict
 
 
 class ReviewJson(TypedDict):
@@ -107,6 +135,8 @@ class HabitsSample(TypedDict):
     unit: str
     solved: bool
     """Always false, as the cost of every habit is an estimate."""
+    suspects: int
+    reviewed: int
 
 
 class HabitsJson(HabitsSample):
@@ -147,6 +177,9 @@ def hint(hint: Hint, money: Money = str) -> HintJson:
             **_action(option.action, option.verb, option.label, money),
             "frequency": option.frequency,
             "value": float(option.value),
+            "cost": option.cost,
+            "big_bets": option.big_bets,
+            "verdict": option.verdict,
         }
         for option in hint.options
     ]
@@ -157,6 +190,19 @@ def hint(hint: Hint, money: Money = str) -> HintJson:
         "price": _price(hint.price),
         "solved": hint.solved,
         "why": hint.why,
+        "close": hint.close,
+        "standard_error": hint.error,
+        "opponents": [
+            {
+                "seat": o.seat,
+                "board": o.board,
+                "words": o.words,
+                "grid": o.grid,
+                "written": o.written,
+            }
+            for o in hint.opponents
+        ],
+        "reading": _reading(hint.reading),
     }
 
 
@@ -189,6 +235,8 @@ def habits_sample(habits: Habits) -> HabitsSample:
         "decisions": habits.decisions,
         "unit": habits.unit,
         "solved": False,
+        "suspects": habits.suspects,
+        "reviewed": habits.reviewed,
     }
 
 
@@ -245,7 +293,13 @@ def _decision(record: Record, decision: Decision) -> ReviewedActionJson:
         **_cost(record, decision.cost),
         "solved": decision.solved,
         "mark": decision.mark,
+        "verdict": decision.verdict,
     }
+
+
+def _reading(reading: Reading) -> ReadingJson:
+    ranges = [WrittenRangeJson(seat=seat, text=text) for seat, text in reading.ranges.items()]
+    return {"style": reading.style, "ranges": ranges, "limps": reading.limps}
 
 
 def _action(action: Action, verb: str, label: str, money: Money) -> ActionJson:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from razz import bots
-from razz.coach.costs import Mark, cost_of, mark_of, weighed_as
-from razz.coach.hints import Hint, hint_from
+from razz.bots.assessment import ORDINARY, Reading
+from razz.coach.costs import Mark, Verdict
+from razz.coach.hints import Hint, hint
 from razz.game import UNKNOWN, Action, RazzError, View
 from razz.game.actions import Verb
 from razz.history import Record
@@ -36,7 +36,12 @@ class Decision:
     """The cost in big bets, or in pot-limit in bring-ins."""
     solved: bool
     """Whether the cost comes from the solver. Otherwise it is an estimate."""
-    mark: Mark | None
+    verdict: Verdict
+
+    @property
+    def mark(self) -> Mark | None:
+        """The verdict, if it is a mistake or a blunder."""
+        return self.verdict if self.verdict == "mistake" or self.verdict == "blunder" else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +75,7 @@ def review(
     record: Record,
     player: str | int | None = None,
     *,
+    reading: Reading = ORDINARY,
     progress: Callable[[int, int], None] | None = None,
 ) -> Review:
     """Judge a player, given by name or by place in the record.
@@ -82,7 +88,7 @@ def review(
     known = [turn for turn in taken if UNKNOWN not in turn.view.down]
     decisions = []
     for turn in known:
-        decisions.append(_judge(turn))
+        decisions.append(judge(turn, reading))
         if progress:
             progress(len(decisions), len(known))
     return Review(record, seats, tuple(decisions), len(taken) - len(known))
@@ -119,11 +125,12 @@ def _chosen(record: Record, player: str | int | None) -> tuple[int, ...]:
     return (seat,)
 
 
-def _judge(turn: Turn) -> Decision:
+def judge(turn: Turn, reading: Reading = ORDINARY) -> Decision:
+    """Set the action taken beside the hint that the player could have had."""
     view, action = turn.view, turn.action
     assert view.seat is not None
-    assessment = bots.assess(view)
-    cost = cost_of(view, action, assessment)
+    advice = hint(view, reading)
+    option = advice.option(action)
     return Decision(
         seat=view.seat,
         street=view.street,
@@ -132,9 +139,9 @@ def _judge(turn: Turn) -> Decision:
         action=action,
         verb=view.legal.verb(action),
         label=view.legal.describe(action),
-        hint=hint_from(view, assessment),
-        cost=cost,
-        big_bets=cost / view.rules.unit,
-        solved=assessment.solved and weighed_as(action, assessment) == action,
-        mark=mark_of(view, cost),
+        hint=advice,
+        cost=option.cost,
+        big_bets=option.big_bets,
+        solved=advice.solved and option.action == action,
+        verdict=option.verdict,
     )

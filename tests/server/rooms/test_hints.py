@@ -47,9 +47,9 @@ def test_only_the_connection_that_asks_is_told(ann):
     watcher, other_tab = ann.friend(), ann.friend(ann.secret)
     assert ann.you["hints"]
     assert not watcher.you["hints"]
-    ann.do("hint", turn=ann.turn["id"])
+    ann.do("hint", turn=ann.turn["id"], reading={"style": "tight"})
     down = [e["card"] for e in ann.events if e["type"] == "dealt" and not e["up"] and not e["seat"]]
-    assert next_hint(ann) == {"turn": ann.turn["id"], "seat": 0, "down": down}
+    assert next_hint(ann) == {"turn": ann.turn["id"], "seat": 0, "down": down, "style": "tight"}
     assert watcher.refusal("hint", turn=ann.turn["id"]) == NOT_ALONE
     catch_up([watcher, other_tab])
     assert not any('"hint":' in frame for frame in watcher.heard + other_tab.heard)

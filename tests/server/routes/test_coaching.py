@@ -1,5 +1,6 @@
 """Reviews, habits and charts: whose cards they may use, and the limits on their work."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -62,6 +63,12 @@ def test_habits_lead_to_hands_whose_reviews_mark_them(club):
     path = "/hands/{hand}/reviews/{seat}".format(**worst["examples"][0])
     fold = ann.get(path)["decisions"][-1]
     assert (fold["event"], fold["mark"]) == (worst["examples"][0]["event"], "blunder")
+    assert fold["big_bets"] == worst["examples"][0]["big_bets"]
+    reading = {"style": "loose", "ranges": [{"seat": 1, "text": "KQ"}], "limps": False}
+    hint = ann.get(f"{path}?reading={json.dumps(reading)}")["decisions"][-1]["hint"]
+    assert (hint["reading"], hint["opponents"][0]["grid"]["KQ"]) == (reading, 1)
+    for bad in "{", '{"style": "wild"}', '{"ranges": [{"seat": 1, "text": "Z"}]}':
+        assert ann.ask(f"{path}?reading={bad}").status_code == 400
     assert Reader(club).ask(path).status_code == 404
     assert Reader(club).get("/habits")["hands"] == 0
 

@@ -15,6 +15,7 @@ from razz.game import Action, View
 from razz.game.betting import open_street
 from razz.game.cards import RANKS
 from razz.odds.arrays import Floats
+from razz.solver.hands import any_hand
 
 DOUBT = 0.015
 """After each action, this much of a range goes back to any cards at all."""
@@ -51,6 +52,18 @@ class Ranges:
             seat = self.betting.actor or 0
             twin.odds[seat] = (1 - BLUFFING) * twin.odds[seat] + BLUFFING * self.odds[seat]
         return twin
+
+    def reach(self, seat: int) -> Floats:
+        """A seat's range as a reach over `any_hand`."""
+        reach = any_hand(len(self._view.down)).weights.copy()
+        reach[self.holdings.rows] *= self.odds[seat]
+        return reach
+
+    def put_on(self, seat: int, reach: Floats) -> None:
+        """Replace an opponent's range with a reach over `any_hand`."""
+        odds = (reach / any_hand(len(self._view.down)).weights)[self.holdings.rows]
+        self.odds[seat] = odds / odds.dot(self._any_cards)
+        self._wins.pop(seat, None)
 
     def standing(self, seat: int) -> Standing:
         """How each of a seat's holdings stands against its rivals' ranges."""

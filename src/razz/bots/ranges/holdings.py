@@ -50,6 +50,8 @@ class DownRanks:
         self.place = {ranks: place for place, ranks in enumerate(choices)}
         self.ranks: Ints = np.array(choices)
         self.sets: Ints = np.bitwise_or.reduce(1 << self.ranks, axis=1)
+        self.rows: Ints = np.searchsorted(pack(any_hand(cards).kinds), pack(self.ranks))
+        """Where each holding stands in `any_hand`."""
         self._repeats = np.array([[r[:nth].count(r[nth]) for r in choices] for nth in range(cards)])
         self._orders = (self._repeats + 1.0).prod(axis=0)
 

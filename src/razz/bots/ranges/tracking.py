@@ -1,6 +1,6 @@
 """Ranges in Razz, tracked by Bayes' rule from a known strategy."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from operator import add
 
 import numpy as np
@@ -46,14 +46,24 @@ def public_views(view: View) -> Iterator[View]:
     return (hand.view(hand.actor) for hand in _replay(view))
 
 
-def track(view: View, chances: Chances, seats: Sequence[int], doubt: float = 0) -> list[Floats]:
+def track(
+    view: View,
+    chances: Chances,
+    seats: Sequence[int],
+    doubt: float = 0,
+    *,
+    known: Mapping[int, Floats] | None = None,
+    since: int = 0,
+) -> list[Floats]:
     """Each seat's reach over `any_hand`, had it played by `chances`, before card removal.
 
     Every holding is given a chance of at least `doubt` of each action that was taken.
+    A seat whose reach is `known` after the first `since` actions is tracked only from there.
     """
-    reach = dict.fromkeys(seats, any_hand(2).weights)
-    for acted, past in zip(view.actions, public_views(view), strict=False):
-        if acted.seat in reach:
+    known = known or {}
+    reach = {seat: known.get(seat, any_hand(2).weights) for seat in seats}
+    for number, (acted, past) in enumerate(zip(view.actions, public_views(view), strict=False)):
+        if acted.seat in reach and (number >= since or acted.seat not in known):
             likelihood = np.maximum(chances(past).get(acted.action, 0), doubt)
             reach[acted.seat] = dealt(reach[acted.seat], len(past.down)) * likelihood
     return [dealt(reach[seat], len(view.down)) for seat in seats]

@@ -8,7 +8,9 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
+from razz.bots.assessment import Reading, Style
 from razz.game.actions import Kind
+from razz.game.rules import MAX_PLAYERS
 from razz.table import Settings
 from razz.table.checks import MOST_CHIPS
 from razz.table.shapes import Refusal
@@ -48,9 +50,31 @@ class Act(Message):
     amount: Number | None = None
 
 
+class AskedRange(Model):
+    seat: Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
+    text: Annotated[str, Field(max_length=500)]
+
+
+class AskedReading(Model):
+    """How the coach should read the opponents, and whether it may advise a limp."""
+
+    style: Style = "ordinary"
+    ranges: Annotated[tuple[AskedRange, ...], Field(max_length=MAX_PLAYERS)] = ()
+    limps: bool = False
+
+    def chosen(self) -> Reading:
+        return Reading(self.style, {each.seat: each.text for each in self.ranges}, self.limps)
+
+
 class AskHint(Message):
     type: Literal["hint"]
     turn: str
+    reading: AskedReading = AskedReading()
+
+
+class Skip(Message):
+    type: Literal["skip"]
+    hand: Number
 
 
 class Plain(Message):
@@ -129,7 +153,8 @@ class Configure(HostMessage):
     settings: Settings
 
 
-_FromAnyone = Act | AskHint | Plain | Leave | Named | Sit | TopUp | Chat | Claim | AskReseat
+_InPlay = Act | AskHint | Skip
+_FromAnyone = _InPlay | Plain | Leave | Named | Sit | TopUp | Chat | Claim | AskReseat
 _FromHost = Control | Answer | AddBot | AboutPlayer | Correct | Configure
 ClientMessage = _FromAnyone | _FromHost
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[ClientMessage, Field(discriminator="type")])

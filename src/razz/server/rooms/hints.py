@@ -3,6 +3,7 @@
 import asyncio
 import logging
 
+from razz.bots import Reading
 from razz.game import RazzError, View
 from razz.server import limits
 from razz.server.protocol.coach import HintFrame, HintUpdate
@@ -26,13 +27,13 @@ class Hints:
         self._rate = limits.Rate(*limits.HINTS)
         self._task: asyncio.Task[None] | None = None
 
-    def ask(self, guest: Guest, turn_id: str) -> None:
+    def ask(self, guest: Guest, turn_id: str, reading: Reading) -> None:
         """Refuse, or start on a hint. It takes the place of any that is still on its way."""
         view = self._view(guest, turn_id)
         self._rate.spend("hints")
         if self._task:
             self._task.cancel()
-        self._task = asyncio.create_task(self._answer(guest, turn_id, view))
+        self._task = asyncio.create_task(self._answer(guest, turn_id, view, reading))
 
     def _view(self, guest: Guest, turn_id: str) -> View:
         """What the guest sees on this turn. Raise `Refused` if they may have no hint for it."""
@@ -47,7 +48,7 @@ class Hints:
             raise Refused("it is not your turn")
         return table.hand.view(position)
 
-    async def _answer(self, guest: Guest, turn_id: str, view: View) -> None:
+    async def _answer(self, guest: Guest, turn_id: str, view: View, reading: Reading) -> None:
         worker = self._bot_workers.of(view.rules)
 
         def tell(hint: HintUpdate) -> None:
@@ -57,7 +58,7 @@ class Hints:
             if not worker.is_warm:
                 tell({"turn": turn_id, "warming_up": True})
                 await worker.wait_until_warm()
-            tell({"turn": turn_id, **await worker.hint(view)})
+            tell({"turn": turn_id, **await worker.hint(view, reading)})
         except RazzError as error:
             tell({"turn": turn_id, "error": sentence(error)})
         except Exception:

@@ -128,7 +128,7 @@ class Room:
             self._act_for(guest, message)
             return None
         if isinstance(message, m.AskHint):
-            self._hints.ask(guest, message.turn)
+            self._hints.ask(guest, message.turn, message.reading.chosen())
             return None
         if isinstance(message, m.Plain) and message.type == "ping":
             return None

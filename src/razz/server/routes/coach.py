@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated, TypeVar
 
-from fastapi import Path
+from fastapi import Depends, Path
 
+from razz.coach import Reading
 from razz.coach.report import ChartJson, ReviewJson
 from razz.game.rules import MAX_PLAYERS
 from razz.server.jobs import coach as coach_jobs
 from razz.server.protocol.coach import ChartQuestion, CoachStatus, LibraryHabits
+from razz.server.protocol.messages import AskedReading
 from razz.server.routes.libraries import ChosenLibrary
 from razz.server.routes.replayer import ImportedHand, TableHand
 from razz.server.routes.replies import json_router
@@ -21,6 +23,13 @@ from razz.table.settings import check_stakes
 router = json_router("/api")
 Result = TypeVar("Result")
 Seat = Annotated[int, Path(ge=0, lt=MAX_PLAYERS)]
+
+
+async def _chosen_reading(reading: str = "{}") -> Reading:
+    return AskedReading.model_validate_json(reading).chosen()
+
+
+ChosenReading = Annotated[Reading, Depends(_chosen_reading)]
 
 
 @router.get("/coach")
@@ -49,14 +58,16 @@ async def find_habits(
 
 @router.get("/libraries/{library}/hands/{number}/reviews/{seat}")
 async def review_imported_hand(
-    visitor: CurrentVisitor, find: ImportedHand, seat: Seat
+    visitor: CurrentVisitor, find: ImportedHand, seat: Seat, reading: ChosenReading
 ) -> ReviewJson:
-    return await _run(visitor, partial(coach_jobs.review, find, seat))
+    return await _run(visitor, partial(coach_jobs.review, find, seat, reading))
 
 
 @router.get("/tables/{table_id}/hands/{number}/reviews/{seat}")
-async def review_table_hand(visitor: CurrentVisitor, find: TableHand, seat: Seat) -> ReviewJson:
-    return await _run(visitor, partial(coach_jobs.review, find, seat))
+async def review_table_hand(
+    visitor: CurrentVisitor, find: TableHand, seat: Seat, reading: ChosenReading
+) -> ReviewJson:
+    return await _run(visitor, partial(coach_jobs.review, find, seat, reading))
 
 
 async def _run(visitor: Visitor, work: Callable[[Progress], Result]) -> Result:

@@ -6,14 +6,17 @@
 
 from __future__ import annotations
 
-from math import exp
+from dataclasses import replace
+from itertools import combinations
+from math import exp, hypot, sqrt
 
-from razz.bots.assessment import Assessment
+from razz.bots.assessment import Assessment, scale_of
 from razz.bots.base import Policy, PolicyBot, check_turn
-from razz.bots.players.equity.values import Evaluator
+from razz.bots.players.equity.values import DEALS, Evaluator
+from razz.bots.ranges.estimates import Ranges
 from razz.game import Action, View
 
-__all__ = ["EquityBot", "assess"]
+__all__ = ["EquityBot", "assess", "assess_against"]
 
 CLOSE = 0.015
 """An action that is worth this share of the pot less than another is taken 1/e as often."""
@@ -21,6 +24,9 @@ RARE = 0.05
 """Actions that would be taken less often than this, compared with the best, are dropped."""
 BUSTED = 0.2
 """With less equity than this on seventh street, a bet is a pure bluff."""
+BATCHES = 16
+MODEL_ERROR = 0.05
+"""An allowance, in big bets, for valuing the later betting by a formula."""
 
 
 class EquityBot(PolicyBot):
@@ -33,7 +39,23 @@ class EquityBot(PolicyBot):
 def assess(view: View) -> Assessment:
     """The policy of `EquityBot` for the seat to act, and the estimates behind it."""
     check_turn(view)
-    evaluator = Evaluator(view)
+    return _assess(view, Evaluator(view))
+
+
+def assess_against(view: View, ranges: Ranges) -> Assessment:
+    """Like `assess`, but against given ranges, on many more deals, and with the errors."""
+    evaluator = Evaluator(view, ranges, BATCHES * DEALS)
+    parts = {action: evaluator.value_by_batch(action, BATCHES) for action in view.legal.actions}
+    errors = {
+        frozenset((first, second)): hypot(
+            (parts[first] - parts[second]).std(ddof=1) / sqrt(BATCHES), MODEL_ERROR * scale_of(view)
+        )
+        for first, second in combinations(parts, 2)
+    }
+    return replace(_assess(view, evaluator), errors=errors)
+
+
+def _assess(view: View, evaluator: Evaluator) -> Assessment:
     values = _values(view, evaluator)
     policy, best = _mix(view, values), max(values.values())
     # The other raises would give its hand away, which is a cost that the estimates miss.

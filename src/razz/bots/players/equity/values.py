@@ -26,12 +26,12 @@ RERAISED = {"limit": 1.8, "pot-limit": 2.5}
 class Evaluator:
     """Values the actions of the seat to act, all on the same ranges and the same deals."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, ranges: Ranges | None = None, deals: int = DEALS) -> None:
         assert view.seat is not None
         self._view, self._seat = view, view.seat
         self._seats = (view.seat, *view.opponents)
-        self._ranges = Ranges(view)
-        self._deals = self._deal()
+        self._ranges = ranges or Ranges(view)
+        self._deals = self._deal(deals)
         self._apparent = np.array(
             [1, *(self._ranges.apparent(view.seat, s) for s in view.opponents)]
         )
@@ -42,14 +42,23 @@ class Evaluator:
 
     def value(self, action: Action) -> float:
         """The chips that an action gets back from here on, less what it puts in."""
+        return 0.0 if action.kind == "fold" else self._value(self._replies(action), self._deals)
+
+    def value_by_batch(self, action: Action, batches: int) -> Floats:
+        """`value` on each of so many parts of the deals, whose spread shows its sampling error."""
         if action.kind == "fold":
-            return 0.0
-        betting, sums = self._replies(action), np.zeros((2, 3, SUMS))
-        play_replies(self._deals, betting, betting.paid.copy(), sums)
+            return np.zeros(batches)
+        betting = self._replies(action)
+        parts = zip(*(np.array_split(array, batches) for array in self._deals), strict=True)
+        return np.array([self._value(betting, Deals(*part)) for part in parts])
+
+    def _value(self, betting: Replies, deals: Deals) -> float:
+        sums = np.zeros((2, 3, SUMS))
+        play_replies(deals, betting, betting.paid.copy(), sums)
         unraised, raised = sums.tolist()
         chips = sum(row[0] * self._if_called(*_means(row)) for row in unraised if row[0])
         chips += sum(row[0] * self._if_raised(*_means(row)) for row in raised if row[0])
-        return float(chips / DEALS - betting.paid[0] + self._view.paid[self._seat])
+        return float(chips / len(deals.scores) - betting.paid[0] + self._view.paid[self._seat])
 
     def _if_called(
         self, won: float, pot: float, cost: float, rivals: float, apparent: float, behind: float
@@ -101,11 +110,11 @@ class Evaluator:
             apparent=self._apparent,
         )
 
-    def _deal(self) -> Deals:
+    def _deal(self, count: int) -> Deals:
         view, holdings = self._view, self._ranges.holdings
         chances: Floats = np.array([self._ranges.odds[seat] for seat in self._seats])
         chances *= holdings.combinations(unseen(view.down + view.exposed))
-        return deal_out(view, chances, holdings.ranks, DEALS)
+        return deal_out(view, chances, holdings.ranks, count)
 
 
 def _means(sums: list[float]) -> list[float]:

@@ -13,7 +13,8 @@
 /**
  * @typedef {{id?: string} & (
  *   | {type: "act", turn: string, action: string, amount?: number | null}
- *   | {type: "hint", turn: string}
+ *   | {type: "hint", turn: string, reading?: import("./coach.js").Reading}
+ *   | {type: "skip", hand: number}
  *   | {type: "show" | "come_back" | "withdraw" | "move_link" | "ping"}
  *   | {type: "leave" | "sit_out", play_out?: boolean}
  *   | {type: "join" | "take_hosting", name: string}

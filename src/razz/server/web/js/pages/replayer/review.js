@@ -6,7 +6,7 @@ import { progress } from "../../ui/coach/waiting.js";
 import { el, fill } from "../../ui/dom.js";
 import { button, note, select, sentence } from "../../ui/forms/fields.js";
 
-/** @import { Review as Report, ReviewedAction } from "../../protocol/coach.js" */
+/** @import { Reading, Review as Report, ReviewedAction } from "../../protocol/coach.js" */
 /** @import { NamedSeat } from "../../protocol/replayer.js" */
 
 /** @import { Step } from "./steps.js" */
@@ -25,6 +25,8 @@ export class Review {
   #address = "";
   #asked = 0;
   #unit = "";
+  /** @type {Reading} the last one answered. Its written ranges are for one review only. */
+  #reading = { style: "ordinary", ranges: [], limps: false };
   /** @type {number[]} the step of each action */
   #places = [];
   #player = select([]);
@@ -32,6 +34,8 @@ export class Review {
   #summary = el("div", { role: "status" });
   #line = el("div", { class: "decisions", role: "group", "aria-label": "Decisions" });
   #verdict = el("div", { class: "verdict" });
+  /** @type {ReviewedAction | undefined} */
+  #drawn;
   #go;
   element = el(
     "section",
@@ -79,8 +83,7 @@ export class Review {
   async start(seat = Number(this.#player.value), event = undefined) {
     this.#player.value = String(seat);
     const mine = this.#clear();
-    /** @type {Promise<Report>} */
-    const answer = api(`${this.#address}/reviews/${seat}`);
+    const answer = this.#ask({ ...this.#reading, ranges: [] });
     const hadFocus = document.activeElement === this.#start;
     this.#start.hidden = true;
     fill(this.#summary, progress("Reviewing", "decisions", answer));
@@ -108,7 +111,30 @@ export class Review {
     const decision = this.decisions.get(step);
     for (const stop of this.#line.querySelectorAll("button"))
       stop.ariaCurrent = stop.value === String(step) ? "step" : null;
-    fill(this.#verdict, decision && [this.#judgement(decision), ...advice(decision.hint, money)]);
+    if (decision === this.#drawn) return; // A range may be half typed.
+    this.#drawn = decision;
+    const onReading = (/** @type {Reading} */ reading) => this.#reread(reading);
+    const parts = decision ? advice(decision.hint, money, { onReading }) : [];
+    fill(this.#verdict, decision && this.#judgement(decision), parts);
+  }
+
+  /** @type {(reading: Reading) => Promise<Report>} */
+  #ask(reading) {
+    const query = new URLSearchParams({ reading: JSON.stringify(reading) });
+    return api(`${this.#address}/reviews/${this.#player.value}?${query}`);
+  }
+
+  /**
+   * Review the hand again under another reading, and stay at the same step.
+   * @param {Reading} reading
+   */
+  async #reread(reading) {
+    const mine = ++this.#asked;
+    const report = await this.#ask(reading);
+    if (mine !== this.#asked) return;
+    this.#reading = reading;
+    this.#take(report);
+    this.#go();
   }
 
   #clear() {
@@ -134,9 +160,10 @@ export class Review {
   }
 
   /** @param {ReviewedAction} decision */
-  #judgement({ action, mark, cost, cost_text, big_bets, solved }) {
+  #judgement({ action, mark, cost, cost_text, big_bets, solved, verdict }) {
     const price = `${cost_text} (${big_bets.toFixed(2)} ${this.#unit})`;
-    const words = cost ? `Costs ${solved ? "" : "about "}${price}.` : "No clear cost.";
+    const fine = verdict === "good" ? "A good play." : "Close, with no clear cost.";
+    const words = cost ? `Costs ${solved ? "" : "about "}${price}.` : fine;
     const title = el("h3", null, action.label);
     const badge = mark && el("span", { class: `mark ${mark}` }, mark);
     return el("header", null, title, badge, source(solved), el("p", null, words));

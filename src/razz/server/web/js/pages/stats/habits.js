@@ -51,7 +51,10 @@ export function habitsBox(library, filters) {
  * @param {LibraryHabits} found
  * @param {string} library
  */
-function list({ players, hands, decisions, unit, habits, most_hands }, library) {
+function list(
+  { players, hands, decisions, unit, habits, most_hands, suspects, reviewed },
+  library,
+) {
   if (!hands) return [note("None of these hands gives this player's down cards.")];
   const rows = habits.slice(0, SHOWN).map(({ name, times, chances, per_100, examples }) => {
     const links = examples.map(({ hand, seat, event, big_bets }, i) => {
@@ -68,7 +71,11 @@ function list({ players, hands, decisions, unit, habits, most_hands }, library) 
     );
   });
   const read = `${players.join(", ")}: ${chips(decisions)} decisions in ${chips(hands)} hands`;
-  const how = `These are quick estimates, from at most the last ${chips(most_hands)} hands added. A hand's own review looks deeper, and may differ.`;
+  const judged =
+    reviewed === suspects
+      ? "Each has the cost that its review gives."
+      : `The ${reviewed} dearest, the examples among them, have the costs that their reviews give. To save time the rest keep the quick look's, so a review may differ.`;
+  const how = `A quick look at up to the last ${chips(most_hands)} hands added picks out the suspect decisions, here ${chips(suspects)}. ${judged}`;
   return [
     note(`${read}. ${rows.length ? `Costs are in ${unit} per 100 hands.` : "None was costly."}`),
     el("ol", { class: "shares" }, rows),

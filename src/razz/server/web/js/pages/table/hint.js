@@ -1,21 +1,31 @@
 /** The coach's hint: asking for one, and the card that shows it until the turn passes. */
 
-import { advice, source } from "../../ui/coach/advice.js";
 import { chips, el, fill } from "../../ui/dom.js";
 
 /** @import { Room } from "./room.js" */
-/** @import { HintUpdate } from "../../protocol/coach.js" */
+/** @import { HintUpdate, Reading } from "../../protocol/coach.js" */
 /** @import { Turn } from "../../protocol/table.js" */
+
+const loadAdvice = () => import("../../ui/coach/advice.js");
 
 export class Hint {
   /** @type {Turn["id"] | null} the turn that the card is open for */
   #turn = null;
+  /** @type {Reading} the last one answered. Its written ranges are for one turn only. */
+  #reading = { style: "ordinary", ranges: [], limps: false };
+  /** @type {((error?: Error) => void) | null} tells the chooser how its new reading went */
+  #settle = null;
   #room;
+  #names;
   element = el("section", { class: "hint-card", "aria-label": "Hint", "aria-live": "polite" });
 
-  /** @param {Room} room */
-  constructor(room) {
+  /**
+   * @param {Room} room
+   * @param {() => string[]} names of those in the hand, in its order
+   */
+  constructor(room, names) {
     this.#room = room;
+    this.#names = names;
   }
 
   /**
@@ -33,21 +43,42 @@ export class Hint {
   }
 
   /** @param {HintUpdate} answer */
-  receive(answer) {
+  async receive(answer) {
+    const { advice, source } = await loadAdvice();
     if (answer.turn !== this.#turn) return;
-    if ("error" in answer) this.#say(answer.error);
-    else if ("warming_up" in answer)
-      this.#say("The coach is warming up. The very first time, that can take a minute.");
-    else this.#show(source(answer.solved), advice(answer, chips));
+    if ("why" in answer) {
+      this.#reading = answer.reading;
+      const onReading = (/** @type {Reading} */ reading) => this.#reread(answer.turn, reading);
+      this.#show(source(answer.solved), advice(answer, chips, { names: this.#names(), onReading }));
+      this.#settle?.();
+    } else if ("error" in answer) {
+      if (this.#settle) this.#settle(new Error(answer.error));
+      else this.#say(answer.error);
+    } else this.#say("The coach is warming up. The very first time, that can take a minute.");
   }
 
   /** @param {Turn["id"]} turn */
   async #ask(turn) {
     this.#turn = turn;
     this.#say("Thinking…");
-    await this.#room.send({ type: "hint", turn }).catch((error) => {
+    import("../../ui/glossary/terms-in-text.js");
+    void loadAdvice();
+    const reading = { ...this.#reading, ranges: [] };
+    await this.#room.send({ type: "hint", turn, reading }).catch((error) => {
       this.close();
       throw error;
+    });
+  }
+
+  /** @type {(turn: Turn["id"], reading: Reading) => Promise<void>} */
+  #reread(turn, reading) {
+    return new Promise((resolve, reject) => {
+      this.#settle = (error) => {
+        this.#settle = null;
+        if (error) reject(error);
+        else resolve();
+      };
+      this.#room.send({ type: "hint", turn, reading }).catch(this.#settle);
     });
   }
 
@@ -61,11 +92,11 @@ export class Hint {
     const props = { class: "quiet", "aria-label": "Close the hint", onclick: () => this.close() };
     const close = el("button", props, "×");
     fill(this.element, el("header", null, el("h2", null, "Hint"), badge, close), body);
-    this.element.scrollIntoView({ block: "nearest" });
+    if (!this.#settle) this.element.scrollIntoView({ block: "nearest" });
   }
 
   close() {
-    this.#turn = null;
+    this.#turn = this.#settle = null;
     fill(this.element);
   }
 }

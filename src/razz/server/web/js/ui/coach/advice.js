@@ -1,26 +1,47 @@
 /** The coach's advice on one decision, as a table's hint and the replayer both show it. */
 
 import { el, percent } from "../dom.js";
+import { signed } from "../histories/money.js";
+import { ranges } from "./ranges.js";
 
 /** @import { Hint, Price } from "../../protocol/coach.js" */
+
+export const VERDICTS = {
+  good: "Good",
+  close: "Close",
+  loss: "A small loss",
+  mistake: "Mistake",
+  blunder: "Blunder",
+};
 
 /** @param {boolean} solved */
 export function source(solved) {
   const title = solved
     ? "From the solver, given the likely ranges"
-    : "From the strong bot's judgement, not from the solver";
+    : "From playing the hand out against the likely ranges, not from the solver";
   return el("span", { class: "badge basis", title }, solved ? "Solved" : "Estimate");
 }
 
-/** @param {Hint["options"]} options */
-export function frequencyBars(options) {
-  const rows = options.map(({ kind, label, frequency }) => {
+/**
+ * @param {{kind: string, label: string, frequency: number, value?: number}[]} options
+ * @param {(amount: number) => string} [money] to show what each is worth
+ */
+export function frequencyBars(options, money) {
+  const rows = options.map(({ kind, label, frequency, value = 0 }) => {
     const bar = el("span", { "data-action": kind });
     bar.style.setProperty("--share", String(frequency));
     const track = el("span", { class: "often", "aria-hidden": true }, bar);
-    return el("li", null, el("span", null, label), track, el("b", null, percent(frequency, 0)));
+    const often = el("b", null, percent(frequency, 0));
+    return el("li", null, el("span", null, label), track, often, money && worth(value, money));
   });
-  return el("ul", { class: "frequencies", "aria-label": "How often" }, rows);
+  const look = money ? "frequencies valued" : "frequencies";
+  return el("ul", { class: look, "aria-label": "How often" }, rows);
+}
+
+/** @type {(value: number, money: (amount: number) => string) => HTMLElement} */
+function worth(value, money) {
+  const rounded = Number(value.toFixed(Math.abs(value) < 100 ? 1 : 0));
+  return el("small", { title: "Won from here on, on average" }, "worth ", signed(rounded, money));
 }
 
 /**
@@ -33,16 +54,21 @@ export const priceText = ({ call, pot, needed }, money) =>
     : `No bet to call, pot ${money(pot)}`;
 
 /**
- * @param {Hint} given
+ * @param {Hint} hint
  * @param {(amount: number) => string} money
+ * @param {import("./ranges.js").RangeOptions} [options]
  */
-export function advice({ options, equity, price, why }, money) {
+export function advice(hint, money, options = {}) {
+  const { equity, price, why, opponents } = hint;
   /** @type {(term: string, text: string) => HTMLElement} */
   const fact = (term, text) => el("div", null, el("dt", null, term), el("dd", null, text));
   const share = equity !== null && fact("Equity", `${percent(equity, 0)} against likely hands`);
+  const facts = [share, fact("Price", priceText(price, money))];
+  const weighed = [...hint.options, ...hint.others.filter((o) => price.call || o.kind !== "fold")];
   return [
-    frequencyBars(options),
-    el("p", { class: "why" }, why),
-    el("dl", { class: "facts" }, share, fact("Price", priceText(price, money))),
+    frequencyBars(weighed, money),
+    el("p", { class: "why", "data-terms": true }, why),
+    el("dl", { class: "facts", "data-terms": true }, facts),
+    ...(opponents.length ? [ranges(hint, options)] : []),
   ];
 }
