@@ -29,6 +29,7 @@ from razz.server.routes import (
     server_info,
     solver,
     stats,
+    summary,
     table_histories,
     tables,
 )
@@ -48,6 +49,7 @@ _ROUTES = (
     server_info,
     solver,
     stats,
+    summary,
     table_histories,
     tables,
 )

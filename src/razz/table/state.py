@@ -37,6 +37,8 @@ class TableState:
         """Pairs of a person's id and a sentence for them alone, until someone takes them."""
         self.pace = 1.0
         """Scales the pauses, but not the players' clocks."""
+        self.skipped_hand: int | None = None
+        """The number of a hand that the only person at the table does not want to watch."""
         self.has_stand_in = False
         """Whether the strong bots are not ready, so that a simpler one decides for them."""
 

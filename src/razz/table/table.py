@@ -88,7 +88,7 @@ class Table(TableState):
         elif self._is_absent(actor):
             pause = clock.ABSENT_PAUSE
         elif actor.bot:
-            pause = clock.BOT_PAUSE
+            pause = 0.0 if self._is_skipping else clock.BOT_PAUSE
         else:
             return sum(left) if (left := self.clock) else None
         return None if pause is None else self.pause_left(pause)
@@ -121,9 +121,33 @@ class Table(TableState):
             raise Refused("your cards are already face up")
         self.hand.show(position)
 
+    def skip(self, player: Player, number: int) -> None:
+        """Have the bots finish the hand with this number, and deal the next, without pauses."""
+        if not self.is_alone_with_bots(player):
+            raise Refused("you can skip only when your opponents are all bots")
+        if number != self.hand_number:
+            return  # The next hand has come by itself.
+        if self._has_cards(player):
+            raise Refused("you are still in this hand")
+        self.skipped_hand = number
+
     def catch_up(self) -> None:
         """Make the waiting changes to chips and seats, for everyone who is not in a hand."""
         between_hands.catch_up(self, self.format)
+
+    @property
+    def _is_skipping(self) -> bool:
+        """Whether this hand is skipped. Someone who sits down meanwhile gets the usual pace."""
+        return self.skipped_hand == self.hand_number and any(
+            map(self.is_alone_with_bots, self.seated)
+        )
+
+    def _has_cards(self, player: Player) -> bool:
+        """Whether the player is in the hand in play, and has not folded."""
+        if self.hand is None or self.hand.is_over:
+            return False
+        folded = self.hand.view(None).folded
+        return any(d.player == player.id and not folded[n] for n, d in enumerate(self.dealt_in))
 
     def _act(self, player: Player, action: Action) -> None:
         assert self.hand
@@ -158,7 +182,7 @@ class Table(TableState):
     def _pause_between_hands(self) -> float | None:
         if len(self.format.ready(self)) < 2:
             return self.format.patience
-        if self.hand is None:
+        if self.hand is None or self._is_skipping:
             return 0.0
         view = self.hand.view(None)
         if len(view.opponents) == 1:

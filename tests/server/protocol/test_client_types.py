@@ -30,6 +30,7 @@ TWINS_IN = {
     "solver": "server.protocol.solver server.protocol.solver_points server.protocol.replayer "
     "solver.report",
     "stats": "history.stats.shapes server.protocol.libraries",
+    "summary": "coach.summary",
     "table": "table.shapes table.settings",
 }
 """For each file of typedefs, the modules whose types may be their twins."""

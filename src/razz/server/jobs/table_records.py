@@ -43,12 +43,15 @@ class TableHands:
         return cls(folder, table_id, table.settings, table.player_with(person_id), numbers)
 
     def __iter__(self) -> Iterator[Record]:
+        return (record for _, record in self.numbered())
+
+    def numbered(self) -> Iterator[tuple[int, Record]]:
         # Read-only, so that this slow process never holds a lock that a table waits for.
         address = read_only_uri((self.folder / FILE_NAME).resolve())
         with closing(sqlite3.connect(address, uri=True)) as database:
             for number in self.numbers:
                 if past := store.past_hand(database, self.table_id, number):
-                    yield self._record(past)
+                    yield number, self._record(past)
 
     def first(self) -> Record | None:
         return next(iter(self), None)

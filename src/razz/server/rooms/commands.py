@@ -59,6 +59,8 @@ def _play(table: Table, player: Player, message: m.Message) -> str | None:
     match message:
         case m.TopUp():
             seating.top_up(table, player, message.chips)
+        case m.Skip():
+            table.skip(player, message.hand)
         case m.Plain(type="show"):
             table.show(player)
         case m.Plain(type="come_back"):

@@ -69,6 +69,9 @@ export function paused(room, panels) {
 function gameOver({ table, me }, panels) {
   const controls = [primary("Settle up", () => panels.openLedger())];
   if (table.tournament) controls.unshift({ label: "Results", run: () => panels.openStandings() });
+  if (me && table.players.every(({ id, bot }) => bot || id === me.id)) {
+    controls.push({ label: "Summary", run: panels.openSummary });
+  }
   controls.push({ label: "New table", run: () => location.assign("/") });
   return { text: `The game is over. ${me ? finish(me) : ""}`, controls };
 }

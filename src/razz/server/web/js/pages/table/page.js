@@ -23,6 +23,8 @@ import { onShortcut } from "./shortcuts.js";
 /** @import { Scene } from "../../ui/felt/scene.js" */
 
 const TICK_MS = 250;
+/** How long the last hand's showdown stays in view before the summary covers it. */
+const SHOWDOWN_MS = 2500;
 const TURN_CHIME = [660, 880];
 const HURRY_CHIME = [880, 880, 880];
 
@@ -65,7 +67,7 @@ export class TablePage {
   constructor(room) {
     this.#room = room;
     this.#panels = createPanels(room, () => this.#hasLiveHand);
-    this.#hint = new Hint(room);
+    this.#hint = new Hint(room, () => this.#dealtIn);
     this.#play = new Play(room, this.#hint, () => this.#draw());
     this.#log = new Log(room);
     this.#frame = createFrame(room, this.#panels, this.#log.elements);
@@ -89,7 +91,7 @@ export class TablePage {
   /** @param {Update} update */
   receive(update) {
     if (update.hint) {
-      this.#hint.receive(update.hint);
+      void this.#hint.receive(update.hint);
       return;
     }
     // These follow a run-out that is still being played, so they must not queue behind it.
@@ -160,8 +162,13 @@ export class TablePage {
    */
   #apply({ table, you, turn, events = [], log = [], notices = [] }, arrived) {
     const room = this.#room;
+    const wasAloneWithBots = room.you.hints;
     room.table = table ?? room.table;
     room.you = you ?? room.you;
+    if (wasAloneWithBots && room.me?.seat === null && !room.me.out) {
+      const hasShowdown = events.some(({ type }) => type === "showed") && this.#playing !== null;
+      setTimeout(this.#panels.openSummary, hasShowdown ? SHOWDOWN_MS : 0);
+    }
     if (table) this.#levelWatch.restart(arrived);
     if (turn !== undefined) {
       this.#turn = turn;
@@ -222,10 +229,10 @@ export class TablePage {
       return this.#play.during(scene, this.#turn, seat);
     const step = nextStep(this.#room, this.#panels);
     if (step) return step;
-    if (!scene.over) {
-      return { text: hand ? waitingFor(scene, this.#turn) : "You will be dealt in next hand." };
-    }
-    return (hand && this.#play.afterwards(scene, hand)) ?? { text: "The next hand is coming." };
+    const waiting = hand ? waitingFor(scene, this.#turn) : "You will be dealt in next hand.";
+    const choice = scene.over && hand && this.#play.afterwards(scene, hand);
+    const text = scene.over ? "The next hand is coming." : waiting;
+    return this.#play.withSkip(choice || { text }, scene);
   }
 
   #tick() {

@@ -18,6 +18,7 @@ export class Play {
   /** @type {Turn["id"] | null} the turn on which a free fold awaits a second thought */
   #doubted = null;
   #muckedHand = 0;
+  #skippedHand = -1;
   #room;
   #hint;
   #redraw;
@@ -73,6 +74,25 @@ export class Play {
       this.#plan = action && { action, owed, street };
     });
     return { text, extra, id: `advance ${street} ${owed}` };
+  }
+
+  /**
+   * Add the way to the next hand, for a player who is out of this one and alone with bots.
+   * @param {Prompt} prompt
+   * @param {Scene} scene
+   * @returns {Prompt}
+   */
+  withSkip(prompt, { number, over }) {
+    const { you, me } = this.#room;
+    if (!you.hints) return prompt;
+    if (this.#skippedHand === number) return { text: "Skipping…" };
+    const run = async () => {
+      await this.#room.send({ type: "skip", hand: number });
+      this.#skippedHand = number;
+      this.#redraw();
+    };
+    const label = me?.leaving ? "Skip to the end" : over ? "Next hand" : "Skip to next hand";
+    return { ...prompt, controls: [...(prompt.controls ?? []), { label, key: "n", run }] };
   }
 
   /**

@@ -1,6 +1,6 @@
 /** Telling a key that is meant as a shortcut from one that is part of someone's typing. */
 
-const LETTERS = ["f", "c", "r", "h", "m", "s"];
+const LETTERS = ["f", "c", "r", "h", "m", "s", "n"];
 const FIELDS = "input:not([type=range], [type=checkbox]), textarea, select";
 /** Typing goes on until a pause this long, even if its field or dialog has gone meanwhile. */
 const PAUSE_MS = 1000;

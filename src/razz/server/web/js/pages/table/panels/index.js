@@ -5,7 +5,7 @@ import { live, updateAll } from "../../../ui/panels/live.js";
 import { openHost } from "./host.js";
 import { openLedger } from "./ledger.js";
 import { openInvite } from "./links.js";
-import { openHands, openMenu } from "./menu.js";
+import { openHands, openMenu, openSummary } from "./menu.js";
 import { requestLines } from "./requests.js";
 import { openSit, openTopUp } from "./seat.js";
 import { openStandings } from "./standings.js";
@@ -30,6 +30,7 @@ export function createPanels(room, hasLiveHand) {
     openHost: () => openHost(room),
     openLedger: () => openLedger(room),
     openHands: () => openHands(room),
+    openSummary: () => openSummary(room),
     openStandings: () => openStandings(room),
   };
 }

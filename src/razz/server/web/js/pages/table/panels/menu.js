@@ -25,15 +25,18 @@ import { openStandings } from "./standings.js";
 export const openHands = async (room) => (await import("./hands.js")).openHands(room);
 
 /** @param {Room} room */
+export const openSummary = async (room) => (await import("./summary.js")).openSummary(room);
+
+/** @param {Room} room */
 function leave(room) {
-  const { tournament, status } = room.table;
-  const consequence =
-    tournament && status !== "waiting"
-      ? "Your hands are checked or folded, this one too, and you pay antes until you come back or your chips are gone."
-      : "You play out any hand that you are in, then leave, and can stay to watch. The ledger keeps your result.";
-  confirm("Leave the table?", consequence, "Leave", () =>
-    room.send({ type: "leave", play_out: true }),
-  );
+  const keepsSeat = room.table.tournament && room.table.status !== "waiting";
+  const consequence = keepsSeat
+    ? "Your hands are checked or folded, this one too, and you pay antes until you come back or your chips are gone."
+    : "You play out any hand that you are in, then leave, and can stay to watch. The ledger keeps your result.";
+  confirm("Leave the table?", consequence, "Leave", async () => {
+    await room.send({ type: "leave", play_out: true });
+    if (keepsSeat && room.you.hints) setTimeout(openSummary, 0, room);
+  });
 }
 
 /**
@@ -89,7 +92,7 @@ function seatItems({ me, you, table }, hasLiveHand) {
  * @param {Room} room
  * @returns {Item[]}
  */
-function tableItems({ table, you, isHost }) {
+function tableItems({ table, me, you, isHost }) {
   const open = table.status !== "ended";
   return [
     [open, "Invite friends", openInvite],
@@ -98,6 +101,7 @@ function tableItems({ table, you, isHost }) {
     [table.tournament, "Standings", openStandings],
     [true, "Ledger", openLedger],
     [true, "Past hands", openHands],
+    [me, "Your summary", openSummary],
   ];
 }
 
