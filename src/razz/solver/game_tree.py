@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from concurrent.futures import Executor
 from functools import cached_property
 from itertools import pairwise
@@ -70,17 +70,25 @@ class GameTree:
             held = np.append(held[street.cards.sources].any(axis=1), False)
         return np.asarray(held[:-1])
 
-    def allocate(self) -> None:
+    def allocate(self, slips: float = 0.0) -> None:
+        """With `slips`, every hand takes every action that often, so that all lines are learned."""
         self.strategies = [
             Learned(
                 _zeros(*shape),
                 _zeros(*shape),
                 np.full((shape[0], len(street.tree.actor)), UNLOCKED),
                 _zeros(0, shape[2]),
+                slips,
             )
             for street, shape in zip(self.streets, self.shapes, strict=True)
         ]
         self.flows = [list(self._flows(player)) for player in (0, 1)]
+
+    def allow_only(self, node: int, actions: Collection[str]) -> None:
+        """Before solving, rule out all other actions at one of the first street's nodes."""
+        street, regrets = self.streets[0], self.strategies[0].regrets[0]
+        for row in range(*street.tree.first_row[node : node + 2]):
+            regrets[row] = 1e-20 if street.actions[row] in actions else -np.inf
 
     def sweep(self, how: Pass, pool: Executor | None = None) -> float:
         """Pass down the streets and back. Return the player's value, in bets above half the pot."""

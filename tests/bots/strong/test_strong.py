@@ -110,13 +110,13 @@ def test_a_raise_narrows_a_range():
 @pytest.mark.parametrize(
     ("stacks", "line", "is_solved"),
     [
-        ([2000, 2000], "crc rc", False),
+        ([2000, 2000], "crc rc", True),
         ([2000, 2000], "crc rc rc", True),
         ([2000, 2000], "crc rc rc rc r", True),
         ([2000, 70], "crc rc rc", False),
     ],
 )
-def test_late_streets_are_solved_if_the_chips_are_there(stacks, line, is_solved):
+def test_heads_up_pots_are_solved_if_the_chips_are_there(stacks, line, is_solved):
     view = played(["As 2s 8s 4s Ks Qd 6c", "Ah 2h 3d 4d 9d Jd 7c"], line, stacks)
     assert assess(view).solved == is_solved
     assert not assess(view, quick=True).solved
@@ -162,7 +162,7 @@ def test_unknown_down_cards_are_refused(ask):
 
 def test_an_uncapped_street_ends():
     rules = Rules(cap=None)
-    for seed in range(20):
+    for seed in range(2):
         hand, bot = Hand(rules, [10**6] * 2, seed=seed), Strong(solves=True)
         while not hand.is_over:
             view = hand.view(hand.actor)

@@ -7,8 +7,8 @@ from razz.bots.base import Policy, PolicyBot, check_cards
 from razz.bots.players.equity import EquityBot
 from razz.bots.ranges.holdings import holding_of
 from razz.bots.strong.blueprint import Blueprint
-from razz.bots.strong.endgame import solved
 from razz.bots.strong.network import SHIPPED, Strategy
+from razz.bots.strong.solving import solved
 from razz.game import Action, Rules, View
 from razz.odds.arrays import Floats
 
@@ -16,7 +16,7 @@ from razz.odds.arrays import Floats
 class Strong(PolicyBot):
     """Plays limit Razz by a learned strategy, and any other game as `EquityBot` does.
 
-    With `solves`, it tracks both ranges in a heads-up pot and solves the last two streets.
+    With `solves`, it tracks both ranges, and plays from the solver once a pot is heads-up.
     """
 
     def __init__(
@@ -45,7 +45,13 @@ def is_learned(rules: Rules) -> bool:
     return rules.game == "razz" and rules.betting == "limit"
 
 
+def shipped(limps: bool | None = None) -> Blueprint:
+    """The strategy that comes with razz, in either style. By default it plays the stronger."""
+    return _shipped_styles()[limps]
+
+
 @cache
-def shipped() -> Blueprint:
-    """The strategy that comes with razz, loaded once."""
-    return Blueprint(Strategy.load(SHIPPED))
+def _shipped_styles() -> dict[bool | None, Blueprint]:
+    strategy = Strategy.load(SHIPPED)
+    styles = {limps: Blueprint(strategy, limps) for limps in (True, False)}
+    return {None: styles[strategy.limps], True: styles[True], False: styles[False]}

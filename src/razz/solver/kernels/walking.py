@@ -34,6 +34,8 @@ class Learned(NamedTuple):
     """(rounds, nodes): where that node's rows start in `locks`, or `UNLOCKED`."""
     locks: Reals
     """(locked rows, hands): a frequency, or `UNLOCKED`."""
+    slips: float
+    """In learning, the chance that is added to each of the opponent's actions."""
 
 
 class Flow(NamedTuple):
@@ -90,7 +92,7 @@ def walk(
             for call in range(len(calls)):
                 _copy(flow.exits[at * len(calls) + call], reach[calls[call]])
             continue
-        meet(cards, board, tree.folds, -1, scratch)
+        meet(cards, board, tree.folds, np.int64(-1), scratch)  # A literal would be compiled apart.
         _pay(tree, tree.folds, rounds.stake[at], us, value)
         if len(flow.exits):
             for call in range(len(calls)):
@@ -110,6 +112,7 @@ def walk(
 def _descend(tree: Tree, strategy: Learned, scratch: Scratch, how: Pass, at: int, us: int) -> None:
     reach, policy = scratch.reach, scratch.policy
     is_learning = how.mode == LEARN
+    slips = f32(strategy.slips if is_learning else 0)
     for node in range(len(tree.actor)):
         if tree.actor[node] == NOBODY:
             continue
@@ -124,7 +127,7 @@ def _descend(tree: Tree, strategy: Learned, scratch: Scratch, how: Pass, at: int
                 _copy(there, here)
                 continue
             for hand in range(len(here)):
-                there[hand] = here[hand] * share[hand]
+                there[hand] = here[hand] * (share[hand] + slips)
             if is_learning and not how.is_downward:
                 _add(strategy.totals[at, row], there, f32(how.weight))
 

@@ -57,7 +57,8 @@ def _measure(matchups: Matchups, reach: Reals, measures: Reals, weights: Reals) 
             ours = measures[us, pair]
             _against_range(matchups, us, reach[1 - us, pair], met[us], ours)
             _weigh(reach[us, pair], met[us], weights[us, pair], ours)
-            order[us] = np.argsort(-ours[LEAD])
+            for place, hand in enumerate(np.argsort(-ours[LEAD])):
+                order[us, place] = hand  # Assigning a slice would take seconds to compile.
             _place(order[us], weights[us, pair], ours)
             _chances_to_beat(matchups.finishes[us], weights[us, pair], ends[us])
         for us in range(2):
