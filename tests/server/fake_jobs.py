@@ -35,7 +35,7 @@ def spin(path):
         pass
 
 
-def warm_when(path, _rules):
+def warm_when(path, _rules, _part):
     wait_for(path, compiling=True)
 
 
@@ -47,10 +47,14 @@ def note_decision(path, kind, view, _has_time=True):
     return view.legal.passive
 
 
-def hint_when(path, view):
+def solve_when(path, _kind, _view, has_time):
+    return wait_for(path) and "solver" if has_time else "networks"
+
+
+def hint_when(path, view, reading):
     """Gives back what the coach was shown."""
     wait_for(path)
-    return {"down": list(view.down), "seat": view.seat}
+    return {"down": list(view.down), "seat": view.seat, "style": reading.style}
 
 
 def count_forever(path, *arguments):

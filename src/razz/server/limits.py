@@ -36,6 +36,12 @@ COACH_JOBS = 2
 """Reviews and searches for habits at once, each for a different person."""
 HABIT_HANDS = 5_000
 """How many of a library's latest hands are searched for habits."""
+DRILL_JOBS, DRILL_JOBS_EACH = 4, 2
+"""Drills being dealt, and searches for mistakes, at once."""
+DRILLS_READY = 4
+"""How many unanswered drills a person may ask for in one pack."""
+PRACTICE_BYTES = 500_000_000
+"""The size of everyone's drills and progress. Past it, only the owner is dealt more."""
 SLICE_SECONDS = 0.3
 """How long an import, download or review runs before another job gets a turn."""
 ALL_IN_SECONDS = 1.5
@@ -60,6 +66,10 @@ LOCKS = 50
 
 WARMING_SECONDS, DECIDING_SECONDS = 4, 2
 """How long a table waits for a compiled bot to load, and to decide, before a stand-in acts."""
+BOT_SOLVING_SECONDS, SOLVES_WAITING = 0.9, 4
+"""How long a strong bot waits for the solver, and how many may. Past either, it does without."""
+UNWANTED_SECONDS = 600
+"""How long the strong bots that were loaded with the server are kept, if no table wants them."""
 REWARM_SECONDS = 30
 """The time from the start of a warm-up that failed to the next try."""
 HINTS_WAITING = 2

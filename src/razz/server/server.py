@@ -56,6 +56,7 @@ class Server:
     def run(self) -> None:
         """Serve until Ctrl+C, with the process set up for thousands of connections."""
         prepare_process()
+        self.lobby.warms_ahead = True
         with suppress(KeyboardInterrupt):
             self._uvicorn.run([self._socket])
 

@@ -1,13 +1,17 @@
 """Compiled bots decide in a process of their own, and no fault in it stops their table."""
 
+import asyncio
 import os
+from contextlib import closing
 from functools import partial
 
 import psutil
 import pytest
 
+from razz import Hand, Rules
 from razz.server import limits
 from razz.server.jobs import bots as bot_jobs
+from razz.server.rooms.bot_workers import BotWorker, BotWorkers
 from tests.server import fake_jobs
 
 
@@ -69,3 +73,43 @@ def test_play_goes_on_through_a_compile_a_death_and_a_fault(open_club, deciders,
         play_until(ann, lambda: errors and deciders()[-1][0] == "medium")
     assert set(errors) == {"The strong bot failed"}
     errors.clear()
+
+
+def test_a_slow_solve_holds_up_no_other_decision(tmp_path, monkeypatch):
+    monkeypatch.setattr(bot_jobs, "warm_up", partial(fake_jobs.warm_when, tmp_path))
+    monkeypatch.setattr(bot_jobs, "decide", partial(fake_jobs.solve_when, tmp_path / "solved"))
+    monkeypatch.setattr(limits, "SOLVES_WAITING", 1)
+    hands = (Hand(Rules(), [500] * seats, seed=0) for seats in (2, 3))
+    heads_up, three_way = (hand.view(hand.actor) for hand in hands)
+
+    async def play(worker):
+        await worker.wait_until_warm()
+        assert await worker.decide("strong", heads_up) == "networks"  # It waited in vain.
+        monkeypatch.setattr(limits, "BOT_SOLVING_SECONDS", 60)
+        waiting = asyncio.create_task(worker.decide("strong", heads_up))
+        await asyncio.sleep(0)
+        for view in three_way, heads_up:
+            assert await worker.decide("strong", view) == "networks"
+        (tmp_path / "solved").touch()
+        assert await waiting == "solver"
+
+    monkeypatch.setattr(limits, "BOT_SOLVING_SECONDS", 0.05)
+    with closing(BotWorker(Rules())) as worker:
+        asyncio.run(play(worker))
+
+
+@pytest.mark.parametrize("is_wanted", [True, False])
+def test_bots_that_were_loaded_ahead_are_kept_only_if_wanted(monkeypatch, is_wanted):
+    monkeypatch.setattr(limits, "UNWANTED_SECONDS", 0)
+    closed = []
+    monkeypatch.setattr(BotWorker, "warm_up", lambda _: None)
+    monkeypatch.setattr(BotWorker, "close", lambda worker: closed.append(worker))
+
+    async def start(workers):
+        workers.warm_ahead()
+        if is_wanted:
+            workers.of(Rules(ante=2))
+        await asyncio.sleep(0.01)
+
+    asyncio.run(start(BotWorkers()))
+    assert len(closed) == (not is_wanted)

@@ -2,6 +2,7 @@
 
 from contextlib import nullcontext
 from random import SystemRandom
+from typing import Literal
 
 from razz import bots, coach
 from razz.coach import report
@@ -11,9 +12,16 @@ from razz.server.jobs.odds import announcing
 from razz.server.workers.worker import note_compiling
 
 
-def warm_up(rules: Rules) -> None:
+def warm_up(rules: Rules, part: Literal["networks", "solver", "all"]) -> None:
     note_compiling()  # Whether or not it must, since even loading can outlast a decision's time.
-    bots.warm_up(rules)
+    from razz.bots.strong import warming
+
+    if part == "networks":
+        warming.warm_networks()
+    elif part == "solver":
+        warming.warm_solver()
+    else:
+        warming.warm_up(rules)
 
 
 def decide(kind: str, view: View, has_time: bool = True) -> Action:
@@ -26,6 +34,6 @@ def decide(kind: str, view: View, has_time: bool = True) -> Action:
     return action
 
 
-def hint(view: View) -> report.HintJson:
+def hint(view: View, reading: bots.Reading) -> report.HintJson:
     with announcing():
-        return report.hint(coach.hint(view), with_commas)
+        return report.hint(coach.hint(view, reading), with_commas)

@@ -5,87 +5,84 @@ nor another game's first compile can delay a table.
 """
 
 import asyncio
-import logging
-import time
 from contextlib import suppress
 
+from razz.bots import Reading
 from razz.coach.report import HintJson
 from razz.game import Action, RazzError, Rules, View
 from razz.server import limits
 from razz.server.jobs import bots as bot_jobs
 from razz.server.workers.quota import Quota
-from razz.server.workers.worker import Unfinished, Worker
+from razz.server.workers.warm_worker import WarmWorker
+from razz.server.workers.worker import Unfinished
 
-log = logging.getLogger("razz")
 _TOO_MANY_HINTS = "the coach is busy at other tables: try again in a moment"
+_SOLVED_GAME = "razz", "limit"
 
 
 class BotWorker:
-    """The process for one game and betting structure, and whether its kernels are loaded."""
+    """The bots and the coach for one game and betting structure.
+
+    Limit Razz has two processes. Solves and hints are in the slow one, so the networks in the
+    quick one always answer at once. Other games have one process for both.
+    """
 
     def __init__(self, rules: Rules) -> None:
-        self._rules, self._worker = rules, Worker(*limits.BOTS, is_urgent=True)
-        self._warming: asyncio.Task[bool] | None = None
-        self._warming_since = 0.0
+        self._rules, self._solves = rules, (rules.game, rules.betting) == _SOLVED_GAME
+        self._slow = WarmWorker(self._prepare_slow)
+        self._quick = WarmWorker(self._prepare_quick) if self._solves else self._slow
         self._hints = Quota(limits.HINTS_WAITING, _TOO_MANY_HINTS)
+        self._solving = Quota(limits.SOLVES_WAITING, "the solver is busy")
+
+    @property
+    def can_decide(self) -> bool:
+        return self._quick.is_warm
 
     @property
     def is_warm(self) -> bool:
-        warming, worker = self._warming, self._worker
-        has_warmed = bool(warming and warming.done() and warming.result())
-        return has_warmed and worker.is_alive and not worker.is_compiling
+        """Whether the coach and the solver are ready."""
+        return self._slow.is_warm
 
-    def warm_up(self) -> asyncio.Task[bool]:
-        """Get the process ready, unless it is, or is on its way, or has only just failed to."""
-        warming, now = self._warming, time.monotonic()
-        if warming and warming.done() and not self.is_warm:
-            was_warm, has_rested = (
-                warming.result(),
-                now > self._warming_since + limits.REWARM_SECONDS,
-            )
-            warming = None if was_warm or has_rested else warming
-        if warming is None:
-            self._warming_since = now
-            self._warming = warming = asyncio.create_task(self._warm())
-        return warming
+    def warm_up(self) -> None:
+        self._quick.warm_up()
+        self._slow.warm_up()
 
     async def decide(self, kind: str, view: View) -> Action | None:
         """The bot's action, or None if it can't give one soon."""
-        warming = self.warm_up()
-        if not warming.done():
-            patience = self._warming_since + limits.WARMING_SECONDS - time.monotonic()
-            await asyncio.wait([warming], timeout=max(0, patience))
-        if self.is_warm:
+        self.warm_up()
+        await self._quick.wait_a_little()
+        if self._solves and len(view.opponents) == 1 and self.is_warm:
+            # A solve that takes too long goes on, and so is ready for the hand's next decision.
+            with suppress(RazzError, TimeoutError), self._solving.admit():
+                async with asyncio.timeout(limits.BOT_SOLVING_SECONDS):
+                    return await self._slow.run(bot_jobs.decide, kind, view, True)
+        if self.can_decide:
             with suppress(RazzError, TimeoutError):
                 async with asyncio.timeout(limits.DECIDING_SECONDS):
-                    # In a queue it answers at once, so that busy tables never add up their waits.
-                    return await self._worker.run(bot_jobs.decide, kind, view, self._worker.is_idle)
+                    return await self._quick.run(bot_jobs.decide, kind, view, False)
         return None
 
     async def wait_until_warm(self) -> None:
-        if not await asyncio.shield(self.warm_up()):
+        if not await asyncio.shield(self._slow.warm_up()):
             raise Unfinished("the coach could not start: try again in a minute")
 
-    async def hint(self, view: View) -> HintJson:
+    async def hint(self, view: View, reading: Reading) -> HintJson:
         with self._hints.admit():
-            return await self._worker.run(bot_jobs.hint, view)
+            return await self._slow.run(bot_jobs.hint, view, reading)
 
     def close(self) -> None:
-        if self._warming:
-            self._warming.cancel()  # Or it would report the end of its process as a fault.
-        self._warming = None
-        self._worker.close()
+        self._slow.close()
+        self._quick.close()
 
-    async def _warm(self) -> bool:
-        try:
-            await self._worker.run(bot_jobs.warm_up, self._rules)
-        except RazzError as error:
-            log.warning("The strong bots could not warm up: %s", error)
-        except Exception:
-            log.exception("The strong bots could not warm up")
-        else:
-            return True
-        return False
+    async def _prepare_quick(self) -> None:
+        await self._quick.run(bot_jobs.warm_up, self._rules, "networks")
+
+    async def _prepare_slow(self) -> None:
+        if self._solves:  # Each process compiles half, and this one then reads the other half.
+            networks = self._quick.warm_up()
+            await self._slow.run(bot_jobs.warm_up, self._rules, "solver")
+            await asyncio.shield(networks)
+        await self._slow.run(bot_jobs.warm_up, self._rules, "all")
 
 
 class BotWorkers:
@@ -93,13 +90,24 @@ class BotWorkers:
 
     def __init__(self) -> None:
         self._all: dict[tuple[str, str], BotWorker] = {}
+        self._wanted: set[tuple[str, str]] = set()
 
     def of(self, rules: Rules) -> BotWorker:
         key = rules.game, rules.betting
+        self._wanted.add(key)
         if key not in self._all:
             self._all[key] = BotWorker(rules)
         return self._all[key]
 
+    def warm_ahead(self) -> None:
+        """Get limit Razz ready before anyone asks, and give its memory back if nobody does."""
+        self._all.setdefault(_SOLVED_GAME, BotWorker(Rules())).warm_up()
+        asyncio.get_running_loop().call_later(limits.UNWANTED_SECONDS, self._close_unwanted)
+
     def close(self) -> None:
         for worker in self._all.values():
             worker.close()
+
+    def _close_unwanted(self) -> None:
+        for key in self._all.keys() - self._wanted:
+            self._all.pop(key).close()

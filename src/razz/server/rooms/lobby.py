@@ -43,12 +43,14 @@ class Lobby:
             self.solver = files.enter_context(closing(Worker(*limits.SOLVER)))
             # Their own, so that an all-in's figures never queue behind someone's study.
             self._run_outs = files.enter_context(closing(Worker(*limits.RUN_OUTS)))
-            self._bot_workers = files.enter_context(closing(BotWorkers()))
+            self.bot_workers = files.enter_context(closing(BotWorkers()))
             self._files = files.pop_all()
         self.folder = folder
         self.owners = store.owners(self.database)
         self.rooms: dict[str, Room] = {}
         self.sockets = 0
+        self.warms_ahead = False
+        """Whether the strong bots load as the server starts, and not when they are first wanted."""
         self._pace = pace
         self._closing: dict[str, asyncio.TimerHandle] = {}
 
@@ -140,7 +142,7 @@ class Lobby:
         accepted: Iterable[str] = (),
         lines: Iterable[store.LogLine] = (),
     ) -> Room:
-        shared = self.journal, self.owners, self._run_outs, self._bot_workers
+        shared = self.journal, self.owners, self._run_outs, self.bot_workers
         room = Room(table_id, table, *shared, accepted, lines)
         room.table.pace = self._pace
         self.rooms[room.id] = room

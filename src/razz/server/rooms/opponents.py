@@ -24,7 +24,7 @@ class Opponents:
         if table.status != "ended" and any(player.bot in COMPILED for player in table.seated):
             worker = self._bot_workers.of(table.rules)
             worker.warm_up()
-            self._note_stand_in(table.has_stand_in and not worker.is_warm)
+            self._note_stand_in(table.has_stand_in and not worker.can_decide)
         else:
             table.has_stand_in = False
 
