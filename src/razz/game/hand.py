@@ -109,6 +109,11 @@ class Hand:
         return self._betting.pot if self._betting else sum(self._paid)
 
     @property
+    def betting(self) -> Betting | None:
+        """The present street's betting, or None once the hand is over."""
+        return self._betting
+
+    @property
     def owed(self) -> dict[int, int]:
         """What a call would cost each seat that has still to act on this street."""
         return self._betting.owed if self._betting else {}

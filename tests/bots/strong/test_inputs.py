@@ -9,8 +9,9 @@ from razz.bots.strong.inputs import INPUTS
 from razz.bots.strong.network import SHIPPED
 from razz.bots.strong.situation import situation_of
 from razz.bots.strong.training.critic import CRITIC_INPUTS
+from tests.bots.strong.batch.test_playing import features
 from tests.bots.strong.test_strong import played
-from tests.bots.strong.test_training import features, weights
+from tests.bots.strong.test_training import weights
 
 SWAPPED = [INPUTS[1], INPUTS[0], *INPUTS[2:]]
 
@@ -45,11 +46,14 @@ def test_a_saved_strategy_names_its_inputs_and_loads_the_same(tmp_path):
     assert (weights(Strategy.load(tmp_path / "mine.npz")) == weights(shipped)).all()
 
 
-def test_a_strategy_of_either_version_is_refused_once_the_inputs_change(tmp_path, monkeypatch):
-    with np.load(SHIPPED) as saved:
-        assert saved["version"] == 1
-    Strategy.load(SHIPPED).save(tmp_path / "mine.npz")
+def test_a_strategy_is_refused_once_the_inputs_change(monkeypatch):
     monkeypatch.setattr(network, "INPUTS", SWAPPED)
-    for path in SHIPPED, tmp_path / "mine.npz":
-        with pytest.raises(RazzError, match=f"{path.name} was trained on other inputs"):
-            Strategy.load(path)
+    with pytest.raises(RazzError, match="was trained on other inputs"):
+        Strategy.load(SHIPPED)
+
+
+@pytest.mark.parametrize("content", [b"", b"PK\x03\x04 cut short", b"some text"])
+def test_a_bad_file_is_named(tmp_path, content):
+    (tmp_path / "bad.npz").write_bytes(content)
+    with pytest.raises(RazzError, match=r"bad\.npz is not a strategy"):
+        Strategy.load(tmp_path / "bad.npz")

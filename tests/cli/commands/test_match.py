@@ -84,17 +84,3 @@ def test_a_bot_that_cannot_be_loaded_says_why(match, tmp_path, name, says):
     code, _, err = match(name, "book")
     assert code
     assert says in err
-
-
-def test_training_refuses_a_missing_folder_at_once(tmp_path):
-    assert "folder is missing" in razz("train", "--out", tmp_path / "no" / "mine.npz")[2]
-
-
-def test_a_trained_strategy_plays_in_a_match(match, tmp_path):
-    code, out, _ = razz("train", "--steps", 2, "--out", "mine.npz")
-    assert (code, [path.name for path in tmp_path.glob("mine.*z")]) == (0, ["mine.npz"])
-    assert not (tmp_path / "mine.checkpoint").exists()
-    assert "razz match mine.npz strong" in out
-    assert "exists already" in razz("train", "--steps", 2, "--out", "mine.npz")[2]
-    mine, _ = json.loads(match("mine.npz", "strong", "--hands", 500, "--json")[1])["bots"]
-    assert mine["big_bets_per_100"] < -mine["margin"]

@@ -1,81 +1,111 @@
 """The learned strategy, asked about a view."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from razz.bots.base import Policy
 from razz.bots.strong.features import describe, value_unit
 from razz.bots.strong.finish_tables import FinishTables, PlainTables, finish_tables
 from razz.bots.strong.inputs import FEATURES
-from razz.bots.strong.network import POLICY_LAYERS, Strategy, run_one, to_chances
-from razz.bots.strong.situation import DOWN, RAISE, STAY, Records, Situation, choices, situation_of
+from razz.bots.strong.network import Network, Sharpness, Strategy, run_one, to_played_chances
+from razz.bots.strong.situation import (
+    DOWN,
+    FOLD,
+    STAY,
+    Records,
+    Situation,
+    choices,
+    may_choose,
+    situation_of,
+)
 from razz.game import Action, View
 from razz.odds.arrays import Floats, Ints, Reals
-from razz.odds.compiling import inlined, leaf
+from razz.odds.compiling import leaf
 from razz.solver.hands import any_hand
-
-RAREST = 0.02
-"""A rarer choice is only what is left of training's exploration, and is dropped."""
-SHARPNESS = 3
-"""With more than two dealt in, chances are raised to this power. Training mixes in choices that
-are slightly worse, which guards against a best response but costs chips at a full table."""
 
 
 class Blueprint:
-    """The play that a `Strategy` gives by its networks alone, with no solving."""
+    """The play that a `Strategy` gives by its networks alone, with no solving.
 
-    def __init__(self, strategy: Strategy) -> None:
+    Unless it `limps`, it completes or folds when first in. By default that is as the strategy says.
+    """
+
+    def __init__(self, strategy: Strategy, limps: bool | None = None) -> None:
         self.strategy, self._tables = strategy, tuple(finish_tables())
+        self.limps = strategy.limps if limps is None else limps
 
     def policy(self, view: View) -> Policy:
-        net = self.strategy.policies[view.street - 3]
-        room = np.empty((len(POLICY_LAYERS), FEATURES), np.float32)
-        chances = _decide(situation_of(view), self._tables, net.weights, net.sizes, room)
-        return {a: p for a, p in zip(choices(view.legal), chances, strict=True) if a and p}
+        """The chance of each action that the seat might take."""
+        situation = situation_of(view, self.limps)
+        scores = self._run_one(self.strategy.policies[view.street - 3], situation)
+        _play_each(situation, scores[None], self.strategy.sharpness)
+        return {a: p for a, p in zip(choices(view.legal), _shares(scores), strict=True) if a and p}
 
     def chances(self, view: View) -> dict[Action, Floats]:
-        """`policy` for every holding that the seat could have."""
-        situation, holdings = situation_of(view), any_hand(len(view.down)).kinds
-        inputs = np.empty((len(holdings), FEATURES), np.float32)
-        _describe_each(situation, holdings, self._tables, inputs)
-        scores = self.strategy.policies[view.street - 3](inputs)
-        found = np.empty(scores.shape)
-        _mix_each(situation, scores, found)
-        return {a: column for a, column in zip(choices(view.legal), found.T, strict=True) if a}
+        """`policy` for every holding that the seat could have, in the order of `any_hand`."""
+        situation = situation_of(view, self.limps)
+        scores = self.strategy.policies[view.street - 3](self._each_holding(view, situation))
+        _play_each(situation, scores, self.strategy.sharpness)
+        found = scores.T / scores.sum(axis=1, dtype=float)
+        return {a: column for a, column in zip(choices(view.legal), found, strict=True) if a}
 
     def values(self, view: View) -> dict[Action, float]:
         """The chips that each legal action is worth, against players like this one."""
         net = self.strategy.values[view.street - 3]
+        found = self._values(view, lambda situation: self._run_one(net, situation))
+        return {action: float(chips) for action, chips in found.items()}
+
+    def each_value(self, view: View) -> dict[Action, Floats]:
+        """`values` for every holding that the seat could have, in the order of `any_hand`."""
+        net = self.strategy.values[view.street - 3]
+        return self._values(view, lambda situation: net(self._each_holding(view, situation)).T)
+
+    def _values(self, view: View, estimate: Callable[[Records], Reals]) -> dict[Action, Floats]:
+        situation = situation_of(view, self.limps)
+        unit, may_stay = _terms(situation)
+        chips = unit * estimate(situation).astype(float)
+        if not may_stay:  # After a limp, the hand goes on in the style that limps.
+            chips[STAY] = unit * estimate(situation_of(view, limps=True))[STAY]
+        chips[FOLD] = 0
+        found = dict(zip(choices(view.legal), chips, strict=True))
+        return {action: found.get(action, chips[FOLD]) for action in view.legal.actions}
+
+    def _run_one(self, net: Network, situation: Records) -> Reals:
         room = np.empty((len(net.sizes), FEATURES), np.float32)
-        values = _value(situation_of(view), self._tables, net.weights, net.sizes, room)
-        found = dict(zip(choices(view.legal), (0.0, *values), strict=True))
-        return {action: found.get(action, 0.0) for action in view.legal.actions}
+        _describe_and_run(situation, self._tables, net.weights, net.sizes, room)
+        return room[-1, :3]
+
+    def _each_holding(self, view: View, situation: Records) -> Reals:
+        holdings = any_hand(len(view.down)).kinds
+        inputs = np.empty((len(holdings), FEATURES), np.float32)
+        _describe_each(situation, holdings, self._tables, inputs)
+        return inputs
+
+
+def _shares(chances: Reals) -> tuple[float, float, float]:
+    """Three chances at double precision, so that they add up to 1."""
+    fold, stay, raise_ = chances.tolist()
+    total = fold + stay + raise_
+    return fold / total, stay / total, raise_ / total
 
 
 @leaf
-def _decide(
+def _describe_and_run(
     situation: Records, tables: PlainTables, weights: Reals, sizes: Ints, room: Reals
-) -> tuple[float, float, float]:
-    """Run a policy network on `situation` (1), for the chances of a fold, a stay and a raise.
+) -> None:
+    """Run a network on `situation` (1), which leaves its outputs in the last row of `room`.
 
     `weights` and `sizes` are the network's, and `room` (layers, inputs) is for its layers.
     """
     describe(situation[0], FinishTables(*tables), room[0])
     run_one(weights, sizes, room)
-    return _mix(room[-1], situation[0])
 
 
 @leaf
-def _value(
-    situation: Records, tables: PlainTables, weights: Reals, sizes: Ints, room: Reals
-) -> tuple[float, float]:
-    """Run a value network on `situation` (1), for the chips that a stay and a raise are worth.
-
-    `weights` and `sizes` are the network's, and `room` (layers, inputs) is for its layers.
-    """
-    describe(situation[0], FinishTables(*tables), room[0])
-    run_one(weights, sizes, room)
-    unit = value_unit(situation[0])
-    return unit * room[-1, STAY], unit * room[-1, RAISE]
+def _terms(situation: Records) -> tuple[float, bool]:
+    """The `value_unit` of `situation` (1), and whether its actor's style lets it stay."""
+    return value_unit(situation[0]), may_choose(situation[0], STAY)
 
 
 @leaf
@@ -92,22 +122,7 @@ def _describe_each(situation: Records, holdings: Ints, tables: PlainTables, inpu
 
 
 @leaf
-def _mix_each(situation: Records, scores: Reals, found: Floats) -> None:
-    """Turn the `scores` (rows, 3) into the chances that are played, in `found` (rows, 3)."""
+def _play_each(situation: Records, scores: Reals, sharpness: Sharpness) -> None:
+    """Turn the `scores` (rows, 3) for `situation` (1) into the chances that are played."""
     for row in range(len(scores)):
-        found[row, 0], found[row, 1], found[row, 2] = _mix(scores[row], situation[0])
-
-
-@inlined
-def _mix(scores: Reals, s: Situation) -> tuple[float, float, float]:
-    for choice in range(3):
-        scores[choice] *= SHARPNESS if s.seats > 2 else 1
-    to_chances(scores, s.allowed)
-    fold, stay, raise_ = _kept(scores[0]), _kept(scores[1]), _kept(scores[2])
-    total = fold + stay + raise_
-    return fold / total, stay / total, raise_ / total
-
-
-@inlined
-def _kept(chance: float) -> float:
-    return chance if chance >= RAREST else 0.0
+        to_played_chances(scores[row], situation[0], sharpness)

@@ -27,6 +27,7 @@ def describe(s: Situation, tables: FinishTables, out: Reals) -> None:
     out.fill(0)
     first = main_rival(s, tables, NOBODY)
     second, seen = main_rival(s, tables, first), _seen(s)
+    out[AT.never_limps] = s.never_limps[s.actor]
     _price(s, out[AT.price :])
     _hand(s, tables, seen, out[AT.hand :])
     _history(s, tables, s.actor, out[AT.history :])

@@ -8,9 +8,6 @@ an instance that holds where each field starts, which `features` indexes by.
 from itertools import accumulate, product
 from pathlib import Path
 from typing import Annotated, NamedTuple, TypeVar, get_type_hints
-from zlib import crc32
-
-from numpy.lib.npyio import NpzFile
 
 from razz.game import RazzError
 
@@ -119,6 +116,7 @@ class Inputs(NamedTuple):
     second_rival: Annotated[int, Rival]
     second_history: Annotated[int, Outline]
     crowd: Annotated[int, Crowd]
+    never_limps: int
 
 
 def names(block: type) -> list[str]:
@@ -152,16 +150,9 @@ INPUTS = names(Inputs)
 FEATURES = len(INPUTS)
 
 
-def check_inputs(saved: NpzFile, path: Path | str, inputs: list[str], version_1: int) -> None:
-    """Refuse a file whose networks were trained on other inputs than these.
-
-    Version 1 files don't name theirs, so `version_1` is the CRC-32 of the names that they had.
-    """
-    if saved["version"] == 1:
-        fits = crc32(" ".join(inputs).encode()) == version_1
-    else:
-        fits = saved["inputs"].tolist() == inputs
-    if not fits:
+def check_inputs(saved: list[str], inputs: list[str], path: Path | str) -> None:
+    """Refuse a file whose networks were trained on other inputs than these."""
+    if saved != inputs:
         raise RazzError(
             f"{path} was trained on other inputs than this version of razz gives its networks: "
             "train it again, or use the version that wrote it"

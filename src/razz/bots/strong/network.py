@@ -1,6 +1,6 @@
 """Small neural networks, and the file that holds them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -9,6 +9,8 @@ import numpy as np
 
 from razz.archives import read_arrays, write_arrays
 from razz.bots.strong.inputs import FEATURES, INPUTS, check_inputs
+from razz.bots.strong.migrations import from_version_1
+from razz.bots.strong.situation import Situation, may_choose
 from razz.odds.arrays import Ints, Reals
 from razz.odds.compiling import leaf, summing
 
@@ -16,8 +18,11 @@ POLICY_LAYERS = (FEATURES, 192, 128, 128, 3)
 VALUE_LAYERS = (FEATURES, 128, 64, 3)
 SHIPPED = Path(__file__).with_name("strategy.npz")
 VERSION = 2
-_VERSION_1_INPUTS = 0x19AB304C
-"""The checksum of the inputs that files of version 1 were trained on, for `check_inputs`."""
+RAREST = 0.02
+"""A rarer choice is only what is left of training's exploration, and is dropped."""
+Sharpness = tuple[float, float]
+"""The power that chances are raised to in play, with two dealt in and with more. Training mixes in
+choices that are slightly worse, and a power above 1 takes some of that out again."""
 
 
 class Network:
@@ -32,24 +37,14 @@ class Network:
         self.layers = [part.reshape(shape) for part, shape in zip(parts, shapes, strict=True)]
 
     def __call__(self, inputs: Reals) -> Reals:
-        return self.activations(inputs)[-1]
-
-    def activations(self, inputs: Reals) -> list[Reals]:
-        """Some rows of inputs, and what each layer makes of them."""
-        found = [inputs[:, : self.sizes[0]]]
+        """The outputs for some rows of inputs."""
+        levels = inputs
         for layer in self.layers:
-            found.append(found[-1] @ layer[:-1])
-            _add_bias(found[-1], layer[-1], layer is not self.layers[-1])
-        return found
-
-
-@leaf
-def _add_bias(sums: Reals, bias: Reals, rectify: bool) -> None:
-    """Add `bias` (units) to each row of `sums` (rows, units), and if asked, zero negatives."""
-    floor = np.float32(0 if rectify else -np.inf)
-    for row in range(len(sums)):
-        for unit in range(len(bias)):
-            sums[row, unit] = max(sums[row, unit] + bias[unit], floor)
+            levels = levels @ layer[:-1]
+            levels += layer[-1]
+            if layer is not self.layers[-1]:
+                np.maximum(levels, 0, out=levels)
+        return levels
 
 
 @summing
@@ -74,14 +69,27 @@ def run_one(weights: Reals, sizes: Ints, room: Reals) -> None:
 
 
 @leaf
-def to_chances(scores: Reals, allowed: np.ndarray) -> None:
-    """Turn `scores` (3) into chances in place, by a softmax over the `allowed` choices."""
-    best, total = np.float32(-np.inf), np.float32(0)
+def to_chances(scores: Reals, s: Situation) -> None:
+    """Turn `scores` (3) into chances in place, by a softmax over what the actor may choose."""
     for choice in range(3):
-        best = max(best, scores[choice]) if allowed[choice] else best
+        scores[choice] = scores[choice] if may_choose(s, choice) else -np.inf
+    best, total = max(scores[0], scores[1], scores[2]), np.float32(0)
     for choice in range(3):
-        scores[choice] = np.exp(max(scores[choice] - best, -30)) if allowed[choice] else 0
+        scores[choice] = np.exp(max(scores[choice] - best, -30)) * (scores[choice] > -np.inf)
         total += scores[choice]
+    for choice in range(3):
+        scores[choice] /= total
+
+
+@leaf
+def to_played_chances(scores: Reals, s: Situation, sharpness: Sharpness) -> None:
+    """As `to_chances`, but as they are played outside training: sharper, and with no rare ones."""
+    for choice in range(3):
+        scores[choice] *= sharpness[1] if s.seats > 2 else sharpness[0]
+    to_chances(scores, s)
+    for choice in range(3):
+        scores[choice] *= scores[choice] >= RAREST
+    total = scores[0] + scores[1] + scores[2]
     for choice in range(3):
         scores[choice] /= total
 
@@ -92,6 +100,9 @@ class Strategy:
 
     policies: Sequence[Network]
     values: Sequence[Network]
+    sharpness: Sharpness = (1.0, 1.0)
+    limps: bool = True
+    """The style that it plays unless told otherwise: whether it may limp when first in."""
 
     def save(self, path: Path | str) -> None:
         """Write the weights, at half precision, with the names of their inputs."""
@@ -102,17 +113,27 @@ class Strategy:
             inputs=INPUTS,
             policies=np.array(policies, np.float16),
             values=np.array(values, np.float16),
+            sharpness=self.sharpness,
+            limps=self.limps,
         )
 
     @classmethod
     def load(cls, path: Path | str) -> "Strategy":
         """Read a file that `save` wrote, unless its networks take other inputs."""
         with read_arrays(path, "a strategy", VERSION) as saved:
-            check_inputs(saved, path, INPUTS, _VERSION_1_INPUTS)
-            return cls(
-                _by_street(POLICY_LAYERS, saved["policies"]),
-                _by_street(VALUE_LAYERS, saved["values"]),
-            )
+            return cls.of(from_version_1(saved) if saved["version"] == 1 else saved, path)
+
+    @classmethod
+    def of(cls, saved: Mapping[str, np.ndarray], path: Path | str) -> "Strategy":
+        """The strategy in the arrays of a file of the present version."""
+        check_inputs(saved["inputs"].tolist(), INPUTS, path)
+        heads_up, multiway = np.asarray_chkfinite(saved["sharpness"], float).tolist()
+        return cls(
+            _by_street(POLICY_LAYERS, saved["policies"]),
+            _by_street(VALUE_LAYERS, saved["values"]),
+            (heads_up, multiway),
+            bool(saved["limps"]),
+        )
 
 
 def _by_street(sizes: Sequence[int], weights: Reals) -> list[Network]:

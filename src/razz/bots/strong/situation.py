@@ -6,9 +6,10 @@ from typing import Annotated, Protocol, get_type_hints
 import numpy as np
 from numpy.typing import NDArray
 
-from razz.game import Action, Legal, View
+from razz.game import Action, Legal, Rules, View
 from razz.game.cards import RANKS
-from razz.odds.arrays import Reals
+from razz.odds.arrays import Floats
+from razz.odds.compiling import inlined
 
 Records = NDArray[np.void]
 Bytes = NDArray[np.int8]
@@ -23,19 +24,21 @@ CAP = 4
 class Situation(Protocol):
     """The fields of a decision's record, each with its NumPy type and shape. Seats go first."""
 
-    ante: Annotated[float, "f4"]
-    bring_in: Annotated[float, "f4"]
-    small_bet: Annotated[float, "f4"]
-    big_bet: Annotated[float, "f4"]
-    to_stay: Annotated[float, "f4"]
-    paid: Annotated[Reals, "f4", 8]
-    stacks: Annotated[Reals, "f4", 8]
+    ante: Annotated[float, "f8"]
+    bring_in: Annotated[float, "f8"]
+    small_bet: Annotated[float, "f8"]
+    big_bet: Annotated[float, "f8"]
+    to_stay: Annotated[float, "f8"]
+    paid: Annotated[Floats, "f8", 8]
+    stacks: Annotated[Floats, "f8", 8]
     street: Annotated[int, "i1"]
     seats: Annotated[int, "i1"]
     actor: Annotated[int, "i1"]
     opener: Annotated[int, "i1"]
     allowed: Annotated[Bytes, "i1", 4]
     """Whether each choice is allowed. The spare byte keeps records aligned."""
+    never_limps: Annotated[Bytes, "i1", 8]
+    """The seats that only complete or fold when first in. Once anyone limps, there are none."""
     folded: Annotated[Bytes, "i1", 8]
     cards: Annotated[Bytes, "i1", (8, 7)]
     """Each seat's ranks in the order dealt: 1 for an ace to 13, and 0 if unknown."""
@@ -53,7 +56,7 @@ SITUATION = record_type(Situation)
 DOWN = (0, 1, 6)
 """Where the down cards stand in `cards`."""
 
-_CHIPS = [Struct(f"=5f{seats}f{32 - 4 * seats}x{seats}f{32 - 4 * seats}x") for seats in range(9)]
+_CHIPS = [Struct(f"=5d{seats}d{64 - 8 * seats}x{seats}d{64 - 8 * seats}x") for seats in range(9)]
 _RANKS = bytes(RANKS.find(chr(letter)) + 1 for letter in range(256))
 _ACTS = {"check": CHECKED, "call": CALLED, "bring-in": BROUGHT_IN}
 _ACTS |= dict.fromkeys(("complete", "bet", "raise"), RAISED)
@@ -68,8 +71,37 @@ def choices(legal: Legal) -> tuple[Action | None, Action, Action | None]:
     )
 
 
-def situation_of(view: View) -> Records:
-    """The view of the seat to act, as an array of one."""
+def may_raise(legal: Legal, bet: int, rules: Rules, street: int) -> bool:
+    """Whether the networks may raise over a `bet`: never past the `CAP`, whatever the rules say."""
+    return legal.raise_min is not None and bet < CAP * rules.bet_size(street)
+
+
+def was_limped(view: View) -> bool:
+    """Whether the first player to come into the pot only called the bring-in."""
+    for acted in view.actions:
+        if acted.verb not in ("bring-in", "fold"):
+            return acted.verb == "call"
+    return False
+
+
+@inlined
+def is_first_in(s: Situation) -> bool:
+    """Whether the actor faces only the bring-in, which nobody has called."""
+    entries = 0
+    for seat in range(s.seats):
+        entries += s.acts[seat, 0, CALLED] + s.acts[seat, 0, RAISED]
+    return bool(s.street == 3 and s.allowed[FOLD] and not entries)
+
+
+@inlined
+def may_choose(s: Situation, choice: int) -> bool:
+    """Whether both the rules and the actor's style allow a choice."""
+    is_barred = choice == STAY and s.never_limps[s.actor] and s.allowed[RAISE] and is_first_in(s)
+    return bool(s.allowed[choice] and not is_barred)
+
+
+def situation_of(view: View, limps: bool = True) -> Records:
+    """The view of the seat to act, as an array of one. `limps` is the style that it plays."""
     rules, legal, street, seats = view.rules, view.legal, view.street, len(view.boards)
     acts, opener = bytearray(160), view.actor
     for act in view.actions[:-250:-1]:  # So that no count can overflow its byte.
@@ -82,10 +114,11 @@ def situation_of(view: View) -> Records:
     hands = ["    " + "".join(board).ljust(10) for board in view.boards]
     hands[view.seat] = "".join(view.cards).ljust(14)
     stakes = rules.ante, rules.bring_in, rules.small_bet, rules.big_bet
-    may_raise = legal.raise_min is not None and max(view.bets) < CAP * rules.bet_size(street)
+    raises = may_raise(legal, max(view.bets), rules, street)
     fields = (
         _CHIPS[seats].pack(*stakes, legal.call or legal.bring_in or 0, *view.paid, *view.stacks),
-        bytes((street, seats, view.seat, opener, legal.fold and legal.call != 0, 1, may_raise, 0)),
+        bytes((street, seats, view.seat, opener, legal.fold and legal.call != 0, 1, raises, 0)),
+        bytes([not (limps or was_limped(view))]) * 8,
         bytes(view.folded).ljust(8, b"\0"),
         "".join(hands)[::2].ljust(56).encode().translate(_RANKS),
         acts,

@@ -7,30 +7,33 @@ import typer
 
 from razz.cli.ending import Terminated
 from razz.cli.render.waiting import progress_bar
-from razz.files import check_writable, has_contents
-from razz.game import RazzError
+from razz.cli.training import check_new_strategy, need_jax
+from razz.files import check_writable
 
 
 def train(
     out: Annotated[Path, typer.Option(help="Where to write the strategy.")] = Path("strategy.npz"),
-    seed: Annotated[int, typer.Option(min=0, max=2**32, help="The shipped strategy's is 1.")] = 1,
+    seed: Annotated[int, typer.Option(min=0, max=2**32, help="Repeat a run.")] = 1,
     steps: Annotated[
         int | None, typer.Option(min=1, max=10**9, help="Fewer is quicker, and weaker.")
     ] = None,
+    start: Annotated[
+        str | None, typer.Option(help="Carry on from strong, or from an .npz file.")
+    ] = None,
 ) -> None:
-    """Train the strong bot by self-play: about an hour. Run it again to go on after a stop."""
+    """Train the strong bot by self-play: an hour or two. Run it again to go on after a stop."""
+    from razz.bots.strong.network import SHIPPED, Strategy
+
+    check_new_strategy(out)
+    checkpoint = out.with_suffix(".checkpoint")
+    check_writable(checkpoint)
+    first = Strategy.load(SHIPPED if start == "strong" else start) if start else None
+    need_jax()
     from razz.bots.strong.training import STEPS, Training
 
-    if has_contents(out):
-        raise RazzError(f"{out} exists already: move it, or choose another file with --out")
-    if out.suffix != ".npz":
-        raise RazzError(f"a strategy's name ends in .npz, which {out} does not")
-    checkpoint = out.with_suffix(".checkpoint")
-    check_writable(out)
-    check_writable(checkpoint)
     try:
         with progress_bar("Training") as advance:
-            Training(seed, steps or STEPS).run(checkpoint, advance).save(out)
+            Training(seed, steps or STEPS, first).run(checkpoint, advance).save(out)
     except (KeyboardInterrupt, Terminated):
         kept = f"Run the same command to go on from {checkpoint}."
         typer.echo(

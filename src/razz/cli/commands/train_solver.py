@@ -1,6 +1,5 @@
 """`razz train-solver`: learn the networks that value the early streets again."""
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
@@ -9,8 +8,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from razz.cli.ending import Terminated
-from razz.files import check_writable, has_contents
-from razz.game import RazzError
+from razz.cli.training import check_new_file, need_jax
 
 
 def train_solver(
@@ -25,14 +23,11 @@ def train_solver(
     cluster: Annotated[str | None, typer.Option(help="A Dask scheduler's address.")] = None,
 ) -> None:
     """Train the solver's networks: about an hour. Run it again to go on after a stop."""
+    need_jax()
+    check_new_file(out)
     from razz.solver.values import network
     from razz.solver.values.training.run import Training
 
-    if not (find_spec("jax") and find_spec("optax")):
-        raise RazzError("training needs JAX and Optax: install razz with its training extra")
-    if has_contents(out):
-        raise RazzError(f"{out} exists already: move it, or choose another file with --out")
-    check_writable(out)
     folder = out.with_suffix(".checkpoints")
     try:
         with Progress(console=Console(stderr=True), transient=True) as bar:

@@ -9,10 +9,8 @@ from typing import Annotated, NamedTuple, Protocol
 import numpy as np
 from numpy.random import Generator
 
-from razz.bots.strong.inputs import FEATURES
-from razz.bots.strong.network import Network
 from razz.bots.strong.situation import FOLD, Records, record_type
-from razz.bots.strong.training.learning import gradient
+from razz.bots.strong.training.learning import Layers, Learner
 from razz.odds.arrays import Reals
 from razz.odds.compiling import leaf
 
@@ -45,39 +43,37 @@ MOVE = record_type(Move)
 class StreetNetworks(NamedTuple):
     """The networks that play and judge one street. `value` is None until it starts to learn."""
 
-    policy: Network
-    critic: Network
-    value: Network | None
-    partner: Network
+    policy: Learner
+    critic: Learner
+    value: Learner | None
 
 
 class StreetPlay(NamedTuple):
-    """A street's decisions in many hands, in the order made, with the policy's activations."""
+    """A street's decisions in many hands, in the order made, with the critic's inputs for each."""
 
     decisions: Records
-    seen: list[Reals]
+    inputs: Reals
 
 
 def gradients(
     nets: StreetNetworks, played: StreetPlay, payoffs: Reals, temperature: float, rng: Generator
-) -> list[Reals]:
+) -> list[Layers]:
     """A street's gradients: the policy's, the critic's and, if it learns, the value network's.
 
     `payoffs` (hands, 8) come in as of the street's end, and are left as of its start.
     """
-    decisions, (inputs, *hidden) = played
-    judged, weights = nets.critic.activations(inputs), decisions["weight"][:, None]
+    decisions, inputs = played
+    judged, weights = nets.critic(inputs), decisions["weight"][:, None]
     pushes, errors = np.zeros((2, len(decisions), 3), np.float32)
-    _find_advantages(decisions, judged[-1], payoffs, temperature, pushes, errors)
+    _find_advantages(decisions, judged, payoffs, temperature, pushes, errors)
     found = [
-        gradient(nets.policy, [inputs[:, :FEATURES], *hidden], weights * pushes, rng),
-        gradient(nets.critic, judged, weights * errors, rng),
+        nets.policy.gradient(inputs, weights * pushes, rng),
+        nets.critic.gradient(inputs, weights * errors, rng),
     ]
     if nets.value:
-        guessed = nets.value.activations(inputs)
         is_weighed = (decisions["chances"] > 0) & (np.arange(3) != FOLD)
-        misses = (judged[-1] + errors - guessed[-1]) * weights * is_weighed
-        found.append(gradient(nets.value, guessed, misses, rng))
+        misses = (judged + errors - nets.value(inputs)) * weights * is_weighed
+        found.append(nets.value.gradient(inputs, misses, rng))
     return found
 
 

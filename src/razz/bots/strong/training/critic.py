@@ -5,6 +5,7 @@ Knowing them takes much of the luck out of each gradient. The critic is never us
 
 from typing import Annotated, NamedTuple
 
+from razz.bots.strong.batch.hands import BatchHand, showdown_score
 from razz.bots.strong.features import (
     NOBODY,
     against,
@@ -17,7 +18,6 @@ from razz.bots.strong.features import (
 )
 from razz.bots.strong.finish_tables import FinishTables
 from razz.bots.strong.inputs import FIVE_BEST, INPUTS, STOCK_RANGES, names, places
-from razz.bots.strong.training.hands import TrainingHand, showdown_score
 from razz.odds.arrays import Reals
 from razz.odds.compiling import inlined, leaf
 
@@ -32,16 +32,15 @@ class Hidden(NamedTuple):
     toughest_other_against_our_board: Annotated[int, STOCK_RANGES]
     our_equity_against_all: int
     our_risk_against_toughest_other: int
-    they_are_partner: int
 
 
 HIDDEN = places(Hidden)
 CRITIC_INPUTS = INPUTS + [f"hidden.{name}" for name in names(Hidden)]
-CRITIC_LAYERS = (len(CRITIC_INPUTS), 64, 64, 3)
+CRITIC_LAYERS = (len(CRITIC_INPUTS), 96, 64, 3)
 
 
 @leaf
-def describe_hidden(hand: TrainingHand, tables: FinishTables, out: Reals) -> None:
+def describe_hidden(hand: BatchHand, tables: FinishTables, out: Reals) -> None:
     """Write the `Hidden` block to the row `out`, from how each seat's real cards will finish."""
     first = main_rival(hand, tables, NOBODY)
     ours, theirs = tables.finishes[draw_of(hand, hand.actor)], tables.finishes[draw_of(hand, first)]
@@ -66,7 +65,6 @@ def describe_hidden(hand: TrainingHand, tables: FinishTables, out: Reals) -> Non
                 against(held, tables, our_board, out[HIDDEN.toughest_other_against_our_board :])
     out[HIDDEN.our_equity_against_all] = 6 * everyone - 3
     out[HIDDEN.our_risk_against_toughest_other] = 4 - 4 * toughest
-    out[HIDDEN.they_are_partner] = 2 * hand.is_partner[first]
 
 
 @inlined

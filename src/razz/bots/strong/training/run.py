@@ -1,127 +1,163 @@
-"""A whole training run: its schedule, its threads and its checkpoints."""
+"""A run of training: its steps, its threads and its checkpoints."""
 
 import time
 from collections.abc import Callable
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
 import numpy as np
-from threadpoolctl import threadpool_limits
+from numpy.random import Generator
 
 from razz.archives import read_arrays, write_arrays
+from razz.bots.strong.batch.betting import BettingTable
+from razz.bots.strong.batch.playing import Networks
 from razz.bots.strong.inputs import check_inputs
-from razz.bots.strong.network import POLICY_LAYERS, VALUE_LAYERS, Network, Strategy
+from razz.bots.strong.migrations import from_version_1_checkpoint
+from razz.bots.strong.network import POLICY_LAYERS, VALUE_LAYERS, Strategy
+from razz.bots.strong.situation import CAP, Records
 from razz.bots.strong.training.advantages import StreetNetworks
-from razz.bots.strong.training.betting import BettingTable
+from razz.bots.strong.training.contests import limping_gain
 from razz.bots.strong.training.critic import CRITIC_INPUTS, CRITIC_LAYERS
-from razz.bots.strong.training.hands import new_hands
-from razz.bots.strong.training.learning import Learner
-from razz.bots.strong.training.schedule import STEPS, Stage
+from razz.bots.strong.training.learning import Layers, Learner, new_network
+from razz.bots.strong.training.schedule import CARRYING_ON, FROM_NOTHING, Schedule, Stage
 from razz.bots.strong.training.self_play import SelfPlay
-from razz.bots.strong.training.sparring import PARTNER_LAYERS, Examples
+from razz.bots.strong.training.tables import varied_hands
 from razz.game import RazzError
 from razz.game.rules import whole_number
-from razz.odds.arrays import Reals
 
-LANES, HANDS_A_LANE = 2, 750
+STEPS = 12_000
+LANES, HANDS_A_LANE = 2, 2000
 """Each step plays this many batches side by side. It is fixed, so that cores change no result."""
-EXAMPLE_BATCHES, HANDS_A_BATCH, IMITATION_STEPS = 500, 200, 1200
+MOST_POINTS = 200_000
+"""Short stacks keep making new points in the betting, so a table this large is begun again."""
 CHECKPOINT_SECONDS = 60
+SHARPNESS = (1.5, 1.5)
+VERSION = 2
 
 Progress = Callable[[int, int], object]
-VERSION = 2
-_VERSION_1_INPUTS = 0x1653780F
-"""The checksum of the critic's inputs in checkpoints of version 1, for `check_inputs`."""
 
 
-class Training:
-    """A run that can be saved after any step. Each step has its own seed, so it resumes exactly."""
+class Learners:
+    """Each street's policy, critic and value network, and the step that improves them.
 
-    def __init__(self, seed: int, steps: int = STEPS) -> None:
-        self.seed, self.steps = whole_number(seed, "the seed", 0), whole_number(steps, "steps")
-        self.done = 0
-        rng, layers = np.random.default_rng(seed), (POLICY_LAYERS, CRITIC_LAYERS, VALUE_LAYERS)
-        self.learners = [[Learner(sizes, rng) for sizes in layers] for _ in range(5)]
-        self._partners: list[Network] = []
-        self._betting = [BettingTable() for _ in range(LANES)]
+    `deal` makes a batch of new hands. Each step has its own seed, so a run can resume exactly.
+    """
+
+    def __init__(
+        self,
+        start: Strategy,
+        seed: int,
+        deal: Callable[[Generator], Records],
+        rivals: Networks | None = None,
+        cap: int | None = CAP,
+    ) -> None:
+        self.seed, self._deal, self._rivals = seed, deal, rivals
+        rng = np.random.default_rng([seed, 0])
+        self.streets = [
+            StreetNetworks(*map(Learner, (policy, new_network(CRITIC_LAYERS, rng), value)))
+            for policy, value in zip(start.policies, start.values, strict=True)
+        ]
+        self._betting = [BettingTable(cap) for _ in range(LANES)]
 
     @property
     def strategy(self) -> Strategy:
-        """The strategy so far: the weights' running averages, as those are steadier."""
-        policies, _, values = (
-            [one.average for one in same] for same in zip(*self.learners, strict=True)
-        )
-        return Strategy(policies, values)
+        """The strategy so far, from the weights' running averages."""
+        policies, _, values = zip(*self.streets, strict=True)
+        return Strategy([net.average for net in policies], [net.average for net in values])
 
-    def run(self, checkpoint: Path | None = None, progress: Progress = lambda *_: None) -> Strategy:
-        """Train to the end, going on from `checkpoint` if it exists, and saving to it."""
-        if checkpoint and checkpoint.exists():
-            self._resume(checkpoint)
-        batches, saved = min(EXAMPLE_BATCHES, self.steps), -np.inf
-        with threadpool_limits(1), ThreadPoolExecutor(LANES) as pool:
-            if not self._partners:
-                examples = Examples(np.random.default_rng([self.seed, 0, 0, 2]))
-                for batch in range(batches):
-                    progress(batch, batches + self.steps)
-                    examples.play(HANDS_A_BATCH)
-                self._partners = examples.imitate(min(IMITATION_STEPS, self.steps))
-                del examples
-            while self.done < self.steps:
-                if checkpoint and time.monotonic() - saved >= CHECKPOINT_SECONDS:
-                    self._save(checkpoint)
-                    saved = time.monotonic()
-                progress(batches + self.done, batches + self.steps)
-                self._step(pool)
-        return self.strategy
-
-    def _step(self, pool: Executor) -> None:
-        lanes, rates = list(pool.map(self._play, range(LANES))), Stage(self.done, self.steps).rates
-
-        def learn(street: int) -> None:
+    def step(self, stage: Stage) -> None:
+        """Play a batch in each lane, and learn from them all."""
+        with ThreadPoolExecutor(LANES) as pool:
+            lanes = list(pool.map(self._play, range(LANES), [stage] * LANES))
+        for street, learners in enumerate(self.streets, 3):
             found = zip(*(lane[street] for lane in lanes if street in lane), strict=True)
-            for learner, rate, parts in zip(self.learners[street - 3], rates, found, strict=False):
-                learner.step(np.sum(parts, axis=0), rate)
+            for learner, rate, parts in zip(learners, stage.rates, found, strict=False):
+                is_value = learner is learners.value  # It starts late, so its average is short.
+                learner.step(parts, rate, max(stage.forgetting, 0.02 * is_value))
 
-        list(pool.map(learn, range(3, 8)))
-        self.done += 1
-
-    def _play(self, lane: int) -> dict[int, list[Reals]]:
-        stage = Stage(self.done, self.steps)
-        rng = np.random.default_rng([self.seed, self.done, lane, 1])
-        nets = [
-            StreetNetworks(
-                policy.net, critic.net, value.net if stage.learns_values else None, partner
-            )
-            for (policy, critic, value), partner in zip(self.learners, self._partners, strict=True)
-        ]
-        batch = SelfPlay(nets, self._betting[lane], stage.temperature, rng)
-        batch.play(new_hands(HANDS_A_LANE, rng, stage.sparring))
+    def _play(self, lane: int, stage: Stage) -> dict[int, list[Layers]]:
+        if len(self._betting[lane]) > MOST_POINTS:
+            self._betting[lane] = BettingTable(self._betting[lane].cap)
+        rng = np.random.default_rng([self.seed, stage.done, lane, 1])
+        with_values = stage.learns_values and not self._rivals
+        nets = [nets if with_values else nets._replace(value=None) for nets in self.streets]
+        batch = SelfPlay(nets, self._betting[lane], stage.temperature, rng, self._rivals)
+        batch.play(self._deal(rng))
         return batch.gradients
 
-    def _save(self, path: Path) -> None:
-        learners = list(chain(*self.learners))
-        write_arrays(
-            path,
-            VERSION,
-            inputs=CRITIC_INPUTS,
-            run=[self.seed, self.steps, self.done],
-            partners=[net.weights for net in self._partners],
-            steps=[learner.steps for learner in learners],
-            states=np.hstack([learner.state for learner in learners]),
+
+class Training:
+    """Self-play from random weights, or on from a strategy. It can be saved after any step."""
+
+    def __init__(self, seed: int, steps: int = STEPS, start: Strategy | None = None) -> None:
+        self.seed, self.steps = whole_number(seed, "the seed", 0), whole_number(steps, "steps")
+        self._begin(start)
+
+    def _begin(self, start: Strategy | None) -> None:
+        self.done, self._has_start = 0, start is not None
+        self.learners = Learners(
+            start or _untrained(np.random.default_rng(self.seed)),
+            self.seed,
+            lambda rng: varied_hands(HANDS_A_LANE, rng),
         )
 
-    def _resume(self, path: Path) -> None:
+    def run(self, checkpoint: Path | None = None, progress: Progress = lambda *_: None) -> Strategy:
+        """Train to the end, going on from `checkpoint` if it exists, and saving to it.
+
+        The strategy's own style is whichever of the two then wins more.
+        """
+        if checkpoint and checkpoint.exists():
+            self.resume(checkpoint)
+        saved = -np.inf
+        while self.done < self.steps:
+            if checkpoint and time.monotonic() - saved >= CHECKPOINT_SECONDS:
+                self._save(checkpoint)
+                saved = time.monotonic()
+            progress(self.done, self.steps)
+            self.learners.step(Stage(self._schedule, self.done, self.steps))
+            self.done += 1
+        strategy = replace(self.learners.strategy, sharpness=SHARPNESS)
+        gains = (limping_gain(strategy, seats, 20 * self.steps, self.seed) for seats in (2, 6))
+        return replace(strategy, limps=sum(gain.mean for gain in gains) > 0)
+
+    def resume(self, path: Path) -> None:
+        """Take up a checkpoint. One of version 1 gives only its weights, for a new run."""
         with read_arrays(path, "a checkpoint", VERSION) as saved:
-            check_inputs(saved, path, CRITIC_INPUTS, _VERSION_1_INPUTS)
-            seed, steps, self.done = saved["run"].tolist()
+            if saved["version"] == 1:
+                self._begin(Strategy.of(from_version_1_checkpoint(saved), path))
+                return
+            check_inputs(saved["inputs"].tolist(), CRITIC_INPUTS, path)
+            seed, steps, self.done, self._has_start = saved["run"].tolist()
             if (seed, steps) != (self.seed, self.steps):
                 raise RazzError(
                     f"{path} is from a run with seed {seed} and {steps} steps: "
                     "give those to go on with it, or delete it to start again"
                 )
-            self._partners = [Network(PARTNER_LAYERS, row) for row in saved["partners"]]
             states = saved["states"]
-            for learner, taken in zip(chain(*self.learners), saved["steps"].tolist(), strict=True):
-                learner.state[:], states = np.hsplit(states, [learner.state.shape[1]])
-                learner.steps = taken
+            for learner in self._each_learner():
+                learner.state, states = np.split(states, [len(learner.state)])
+
+    @property
+    def _schedule(self) -> Schedule:
+        return CARRYING_ON if self._has_start else FROM_NOTHING
+
+    def _each_learner(self) -> list[Learner]:
+        return list(filter(None, chain(*self.learners.streets)))
+
+    def _save(self, path: Path) -> None:
+        write_arrays(
+            path,
+            VERSION,
+            inputs=CRITIC_INPUTS,
+            run=[self.seed, self.steps, self.done, self._has_start],
+            states=np.concatenate([learner.state for learner in self._each_learner()]),
+        )
+
+
+def _untrained(rng: Generator) -> Strategy:
+    policies, values = (
+        [new_network(sizes, rng) for _ in range(5)] for sizes in (POLICY_LAYERS, VALUE_LAYERS)
+    )
+    return Strategy(policies, values)

@@ -2,51 +2,55 @@
 
 from dataclasses import dataclass
 
-STEPS = 24_000
-RATES = (2e-3, 5e-3, 5e-3)
-"""The highest learning rates of the policy, the critic and the value network."""
+CRITIC_FIRST = 30
+"""The steps for which only the critic learns, as it knows nothing at the start."""
+VALUES_FROM = 0.85
+"""The value networks teach the others nothing, so they wait for this share of the run."""
 
-COOLED, SETTLING = 5000, 9000
-"""The steps at which a run's second and third phases begin."""
-HOT, COLD, MILD = 0.02, 0.002, 0.007
-"""Penalties for certainty, as shares of `value_unit`. A run cools, stays cold, and ends mild:
-cold play leaves rare lines unvisited, and then folds too much in them."""
-SPARRING = {
-    0: (0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6),
-    COOLED: (0.1, 0.5, 0.7, 0.8, 0.84, 0.86, 0.88),
-    SETTLING: (0.0, 0.4, 0.6, 0.7, 0.76, 0.76, 0.76),
-}
-"""For 2 to 8 seats, the share of hands played against the sparring partner.
 
-It ends at none heads-up, where it makes the bot easier to exploit. At a full table a hand of pure
-self-play teaches every seat, and a hand of sparring only one, so the shares count for less.
-"""
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    """A run's learning rate and its penalty for certainty, each falling from first to last."""
+
+    rates: tuple[float, float]
+    temperatures: tuple[float, float]
+    """As shares of `value_unit`."""
+
+
+FROM_NOTHING = Schedule((2e-3, 3e-4), (0.02, 0.0015))
+CARRYING_ON = Schedule((7e-4, 3e-4), (0.005, 0.0015))
+EXPLOITING = Schedule((6e-4, 4e-4), (0.003, 0.001))
 
 
 @dataclass(frozen=True, slots=True)
 class Stage:
     """The settings for a run that has done so many of its steps."""
 
+    schedule: Schedule
     done: int
     steps: int
 
     @property
-    def rates(self) -> list[float]:
-        """The learning rates, which warm up, fall slowly, and all but end over the last quarter."""
-        warming, ending = (self.done + 1) / 20, 4.1 - 4 * self.done / self.steps
-        pace = min(1, warming) * min(1, ending) / (1 + self.done / 1500) ** 0.5
-        return [rate * pace for rate in RATES]
+    def rates(self) -> tuple[float, float, float]:
+        """For the policy, the critic and the value network. They all but end in the last third."""
+        ending = min(1, 3.1 - 3 * self.done / self.steps)
+        waited = self.done - min(CRITIC_FIRST, self.steps // 10)
+        policy = self._between(*self.schedule.rates) * min(1, max(0, waited) / 20)
+        critic = 5e-3 / (1 + self.done / 200) ** 0.5
+        return policy * ending, critic * ending, 2e-3 * ending
 
     @property
     def temperature(self) -> float:
-        cooling = float(HOT * (COLD / HOT) ** min(1, self.done / COOLED))
-        return cooling if self.done < SETTLING else MILD
+        return self._between(*self.schedule.temperatures)
 
     @property
-    def sparring(self) -> dict[int, float]:
-        return dict(enumerate(SPARRING[max(step for step in SPARRING if step <= self.done)], 2))
+    def forgetting(self) -> float:
+        """The running averages go back over about the last tenth of the steps so far."""
+        return 12 / (12 + self.done)
 
     @property
     def learns_values(self) -> bool:
-        """The value networks teach the others nothing, so they wait until play has settled."""
-        return self.done >= 0.88 * self.steps
+        return self.done >= VALUES_FROM * self.steps
+
+    def _between(self, first: float, last: float) -> float:
+        return float(first * (last / first) ** (self.done / self.steps))

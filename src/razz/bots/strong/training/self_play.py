@@ -1,35 +1,51 @@
-"""A batch of self-play. All of its hands play each street together, a turn at a time."""
+"""A batch of hands in which some or all seats learn, and the gradients that it gives."""
 
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
-from razz.bots.strong.features import NOBODY, describe, value_unit
+from razz.bots.strong.batch.betting import OVER, BettingTable
+from razz.bots.strong.batch.hands import BatchHand, copies, going_on, seed_hands
+from razz.bots.strong.batch.playing import (
+    Networks,
+    describe_turns,
+    draw_choice,
+    is_rivals_turn,
+    make_choices,
+    payoffs_of,
+    start_street,
+    take_turns,
+)
+from razz.bots.strong.features import NOBODY, value_unit
 from razz.bots.strong.finish_tables import FinishTables, PlainTables, finish_tables
 from razz.bots.strong.inputs import FEATURES
-from razz.bots.strong.network import Network, to_chances
-from razz.bots.strong.situation import Records
+from razz.bots.strong.network import to_chances
+from razz.bots.strong.situation import STAY, Records
 from razz.bots.strong.training.advantages import MOVE, Move, StreetNetworks, StreetPlay, gradients
-from razz.bots.strong.training.betting import OVER, BettingTable
 from razz.bots.strong.training.critic import CRITIC_LAYERS, describe_hidden
-from razz.bots.strong.training.hands import TrainingHand, act, board_scores, deal, offer, settle
-from razz.odds.arrays import Floats, Ints, Reals
+from razz.bots.strong.training.learning import Layers
+from razz.odds.arrays import Ints, Reals
 from razz.odds.compiling import leaf
 
 COPIES = {3: 1, 4: 2, 5: 1, 6: 1, 7: 2}
 """How many ways each street is dealt to a hand that reaches it. Few hands get far."""
-EXPLORING, RANDOM_CHOICES, LEAST_WEIGHT = 0.12, 0.5, 0.1
-"""In this share of extra copies, one seat makes this share of a street's choices at random.
-
-The others must not come to expect that, so their decisions are weighed by how likely those
-choices really were, but never so lightly that they learn nothing about odd play.
-"""
+EXPLORING, RANDOM_CHOICES = 0.12, 0.5
+"""In this share of extra copies, one seat makes this share of a street's choices at random."""
+EVERYONE = 8
+PASSIVE, STILL_PASSIVE, PASSIVE_CHOICES = 0.01, 0.6, 0.75
+"""In other extra copies `EVERYONE` checks or calls this much with any cards, as people do in pots
+that are limped and checked down. These are the chances that that begins, and goes on a street."""
+LEAST_WEIGHT = 0.1
+"""Nobody must come to expect such play, so decisions are weighed by how likely it really was, but
+never so lightly that nothing is learned about it."""
 
 
 class SelfPlay:
-    """Plays a batch of hands with the present networks, and collects its gradients."""
+    """Plays a batch of hands with the present networks, and collects its gradients.
+
+    Seats that are marked as rivals learn nothing, and are played by `rivals`.
+    """
 
     def __init__(
         self,
@@ -37,73 +53,59 @@ class SelfPlay:
         betting: BettingTable,
         temperature: float,
         rng: Generator,
+        rivals: Networks | None = None,
     ) -> None:
         self.nets, self.betting, self.temperature, self.rng = nets, betting, temperature, rng
-        self.gradients: dict[int, list[Reals]] = {}
+        self.rivals = rivals
+        self.gradients: dict[int, list[Layers]] = {}
         """By street, once it has been played."""
 
     def play(self, parents: Records, street: int = 3) -> Reals:
         """Play on from a street, learning as it goes. Return each seat's estimated net chips."""
         hands = self._copy(parents, street)
+        start_street(hands, street, self.betting)
         played = self._bet(hands, street)
         _discount_exploring(hands, played.decisions)
-        payoffs = np.zeros((len(hands), 8), np.float32)
-        settle(hands, finish_tables().scores, payoffs)
-        going_on = np.flatnonzero((_is_live(hands).sum(axis=1) > 1) & _learns(hands).any(axis=1))
-        if street < 7 and len(going_on):
-            payoffs[going_on] = self.play(_rows(hands, going_on), street + 1)
-        nets, copies = self.nets[street - 3], COPIES[street]
+        payoffs = payoffs_of(hands)
+        if street < 7 and len(rows := going_on(hands)):
+            payoffs[rows] = self.play(copies(hands, rows), street + 1)
+        nets, plain = self.nets[street - 3], COPIES[street]
         self.gradients[street] = gradients(nets, played, payoffs, self.temperature, self.rng)
-        means: Reals = payoffs[: copies * len(parents)].reshape(-1, copies, 8).mean(axis=1)
+        means: Reals = payoffs[: plain * len(parents)].reshape(-1, plain, 8).mean(axis=1)
         return means
 
     def _copy(self, parents: Records, street: int) -> Records:
-        """The plain copies of each hand, and then those in which a seat explores."""
+        """The plain copies of each hand, then those in which a seat explores, then passive ones."""
         plain = np.arange(len(parents)).repeat(COPIES[street])
-        extra = plain[self.rng.random(len(plain)) < EXPLORING]
-        hands = _rows(parents, np.append(plain, extra))
-        lots = self.rng.random((len(extra), 8)) * _learns(hands[len(plain) :])
-        hands["explorer"] = np.append(np.full(len(plain), NOBODY), lots.argmax(axis=1))
+        exploring = plain[self.rng.random(len(plain)) < EXPLORING]
+        odds = np.where(parents["explorer"] == EVERYONE, STILL_PASSIVE, PASSIVE)
+        passive = np.flatnonzero(self.rng.random(len(parents)) < odds * (self.rivals is None))
+        hands = copies(parents, np.concatenate([plain, exploring, passive]))
+        seed_hands(hands, self.rng)
+        may_explore = (np.arange(8) < parents["seats"][exploring, None]) & (
+            parents["folded"][exploring] + parents["is_rival"][exploring] == 0
+        )
+        explorers = (self.rng.random((len(exploring), 8)) * may_explore).argmax(axis=1)
+        hands["explorer"] = np.r_[[NOBODY] * len(plain), explorers, [EVERYONE] * len(passive)]
         return hands
 
     def _bet(self, hands: Records, street: int) -> StreetPlay:
-        nets, keys = self.nets[street - 3], np.empty(len(hands), int)
-        luck = self.rng.random((len(hands), 24 if street == 3 else 8))
-        deal(hands, street, luck, board_scores(), keys)
-        points, turns = self.betting.starts(street, keys), list[StreetPlay]()
-        while not turns or (points != OVER).any():
-            is_partner = hands["is_partner"][np.arange(len(hands)), hands["actor"]] > 0
-            is_open = points != OVER
-            turns.append(
-                self._turn(hands, np.flatnonzero(is_open & ~is_partner), points, nets.policy)
-            )
-            self._turn(hands, np.flatnonzero(is_open & is_partner), points, nets.partner)
-        decisions, seen = zip(*turns, strict=True)
-        return StreetPlay(
-            np.concatenate(decisions), list(map(np.concatenate, zip(*seen, strict=True)))
-        )
+        turns = list[StreetPlay]()
+        while len(rows := np.flatnonzero(hands["point"] != OVER)) or not turns:
+            is_rival = is_rivals_turn(hands, rows)
+            turns.append(self._learn_turns(hands, rows[~is_rival], street))
+            if self.rivals:
+                take_turns(hands, rows[is_rival], street, self.betting, self.rivals)
+        return StreetPlay(*map(np.concatenate, zip(*turns, strict=True)))
 
-    def _turn(self, hands: Records, rows: Ints, points: Ints, net: Network) -> StreetPlay:
-        costs, decisions = self.betting.points.cost[points[rows]], np.empty(len(rows), MOVE)
+    def _learn_turns(self, hands: Records, rows: Ints, street: int) -> StreetPlay:
+        decisions, tables = np.empty(len(rows), MOVE), tuple(finish_tables())
         inputs = np.empty((len(rows), CRITIC_LAYERS[0]), np.float32)
-        _describe_turns(hands, rows, costs, tuple(finish_tables()), inputs)
-        _, *hidden, scores = net.activations(inputs)
-        _choose(hands, rows, costs, scores, self.rng.random(len(rows)), decisions)
-        points[rows] = self.betting.steps(points[rows], decisions["choice"])
-        return StreetPlay(decisions, [inputs, *hidden])
-
-
-def _rows(hands: Records, rows: Ints) -> Records:
-    """`hands[rows]`, which would copy a field at a time."""
-    return hands.view(f"V{hands.itemsize}")[rows].view(hands.dtype)
-
-
-def _is_live(hands: Records) -> NDArray[np.bool_]:
-    return np.asarray((hands["folded"] == 0) & (np.arange(8) < hands["seats"][:, None]))
-
-
-def _learns(hands: Records) -> NDArray[np.bool_]:
-    return np.asarray(_is_live(hands) & (hands["is_partner"] == 0))
+        describe_turns(hands, rows, self.betting.costs, tables, inputs)
+        _describe_hidden(hands, rows, tables, inputs)
+        _choose(hands, rows, self.nets[street - 3].policy(inputs), decisions)
+        make_choices(hands, rows, decisions["choice"].astype(int), self.betting)
+        return StreetPlay(decisions, inputs)
 
 
 def _discount_exploring(hands: Records, decisions: Records) -> None:
@@ -112,47 +114,37 @@ def _discount_exploring(hands: Records, decisions: Records) -> None:
     likelihood = np.ones(len(hands))
     np.multiply.at(likelihood, decisions["hand"], chances / decisions["chance_taken"])
     is_explorer = np.arange(8) == hands["explorer"][:, None]
-    hands["weights"] *= np.where(is_explorer, 1, likelihood.clip(LEAST_WEIGHT)[:, None])
+    discounted = hands["weights"] * np.where(is_explorer, 1, likelihood[:, None])
+    hands["weights"] = discounted.clip(LEAST_WEIGHT, 2)
     decisions["weight"] = hands["weights"][decisions["hand"], decisions["seat"]]
 
 
 @leaf
-def _describe_turns(
-    hands: Records, rows: Ints, costs: Ints, tables: PlainTables, inputs: Reals
-) -> None:
-    """Fill `inputs` (rows, critic's inputs) for the actor in each of those `rows` of `hands`.
-
-    `costs` (rows, 3) is what each choice would put in.
-    """
+def _describe_hidden(hands: Records, rows: Ints, tables: PlainTables, inputs: Reals) -> None:
+    """Add the critic's own inputs to `inputs` (rows, inputs), for those `rows` of `hands`."""
     for number in range(len(rows)):
-        hand: TrainingHand = hands[rows[number]]
-        offer(hand, costs[number])
-        describe(hand, FinishTables(*tables), inputs[number])
-        if not hand.is_partner[hand.actor]:
-            describe_hidden(hand, FinishTables(*tables), inputs[number, FEATURES:])
+        describe_hidden(hands[rows[number]], FinishTables(*tables), inputs[number, FEATURES:])
 
 
 @leaf
-def _choose(
-    hands: Records, rows: Ints, costs: Ints, scores: Reals, luck: Floats, decisions: Records
-) -> None:
-    """Draw and make a choice in each of those `rows` of `hands`, and note it in `decisions` (rows).
+def _choose(hands: Records, rows: Ints, scores: Reals, decisions: Records) -> None:
+    """Draw a choice for each of those `rows` of `hands`, and note it in `decisions` (rows).
 
-    `costs` and the policy's `scores` are (rows, 3), and `luck` (rows) is random numbers.
+    The policy's `scores` (rows, 3) are turned into the chances that are drawn from.
     """
     for number in range(len(rows)):
-        hand: TrainingHand = hands[rows[number]]
+        hand: BatchHand = hands[rows[number]]
         made: Move = decisions[number]
-        left = luck[number]
+        chances = scores[number]
         made.hand, made.seat = rows[number], hand.actor
         made.paid, made.unit = hand.paid[hand.actor], value_unit(hand)
-        to_chances(scores[number], hand.allowed)
-        randomly = RANDOM_CHOICES * (hand.actor == hand.explorer)
-        at_random = randomly / (hand.allowed[0] + hand.allowed[1] + hand.allowed[2])
+        to_chances(chances, hand)
+        allowed = (chances[0] > 0) + (chances[1] > 0) + (chances[2] > 0)
+        randomly = RANDOM_CHOICES * (hand.explorer == hand.actor)
+        passively = PASSIVE_CHOICES * (hand.explorer == EVERYONE and chances[STAY] > 0)
         for choice in range(3):
-            made.chances[choice] = scores[number, choice]
-            if hand.allowed[choice] and left >= 0:
-                made.choice = choice
-                made.chance_taken = (1 - randomly) * scores[number, choice] + at_random
-                left -= made.chance_taken
-        act(hand, made.choice, costs[number, made.choice])
+            own = made.chances[choice] = chances[choice]
+            forced = randomly * (own > 0) / allowed + passively * (choice == STAY)
+            chances[choice] = (1 - randomly - passively) * own + forced
+        made.choice = draw_choice(hand, chances)
+        made.chance_taken = chances[made.choice]

@@ -4,109 +4,98 @@ Unlike the samplers of run-outs, this deals a street at a time, as betting comes
 """
 
 import warnings
-from collections.abc import Mapping
 from functools import cache
 from itertools import product
 from typing import Annotated, Protocol
 
 import numpy as np
+from numpy import uint64 as u64
 from numpy.random import Generator
 
 from razz.bots.strong.situation import (
     BROUGHT_IN,
     CALLED,
+    CAP,
     CHECKED,
     FOLD,
     RAISE,
     RAISED,
+    STAY,
     Bytes,
     Records,
     Situation,
+    is_first_in,
     record_type,
 )
-from razz.bots.strong.training.betting import BIG_BET, DEEP, SMALL_BET, START_KEY
-from razz.game import DECK, GAMES, Rules, ranking
-from razz.odds.arrays import Floats, Ints, Reals, Scores
+from razz.game import ranking
+from razz.odds.arrays import Ints, Reals, Scores
 from razz.odds.compiling import bit_count, inlined, leaf
+from razz.odds.dealing import RANDOM_STEP, random_bits
 from razz.odds.scoring import score
 
 
-class TrainingHand(Situation, Protocol):
-    """The record of a hand in training: a situation in which all cards are known."""
+class BatchHand(Situation, Protocol):
+    """The record of a hand in a batch: a situation in which all cards are known."""
 
-    deck: Annotated[Bytes, "i1", 52]
-    """The cards by their `Game.card_order`, with those that have been dealt first."""
-    dealt: Annotated[int, "i4"]
-    is_partner: Annotated[Bytes, "i1", 8]
-    """Which seats the sparring partner plays."""
-    explorer: Annotated[int, "i4"]
-    """The seat that makes some choices at random, if any does."""
+    seed: Annotated[u64, "u8"]
+    """It decides every card and mixed choice to come, so that copies can share their luck."""
+    dealt: Annotated[u64, "u8"]
+    """The cards that have gone, as four bits for each rank from the ace."""
+    is_rival: Annotated[Bytes, "i1", 8]
+    """The seats whose results don't matter. A hand stops once only they are left."""
     weights: Annotated[Reals, "f4", 8]
-    """How much each seat's decisions count in the gradients."""
+    """In training, how much each seat's decisions count."""
+    explorer: Annotated[int, "i4"]
+    """In training, who makes some choices against the strategy."""
+    point: Annotated[int, "i4"]
+    """Where the betting stands, in a `BettingTable`."""
 
 
-HAND = record_type(TrainingHand)
+HAND = record_type(BatchHand)
 
 # Code that was compiled for a situation is meant to take these too, as they begin with one.
 warnings.filterwarnings("ignore", r"Record\(ante.* considered a subtype")
 
-SEATS = {2: 0.46, 3: 0.07, 4: 0.06, 5: 0.06, 6: 0.15, 7: 0.06, 8: 0.14}
-ANTES = {0: 0.02, 1: 0.06, 2: 0.32, 3: 0.1, 4: 0.16, 5: 0.24, 6: 0.04, 8: 0.04, 10: 0.02}
-BRING_INS = {4: 0.08, 5: 0.14, 6: 0.4, 8: 0.1, 10: 0.28}
-SHORT_HANDS = 0.12
-"""In this share of hands, one player has less than seven big bets."""
+
+def copies(hands: Records, rows: Ints) -> Records:
+    """`hands[rows]`, which would copy a field at a time."""
+    return hands.view(f"V{hands.itemsize}")[rows].view(hands.dtype)
 
 
-def new_hands(count: int, rng: Generator, sparring: Mapping[int, float] | None = None) -> Records:
-    """Hands with the antes in and no cards yet."""
-    hands = np.zeros(count, HAND)
-    for field, odds in ("seats", SEATS), ("ante", ANTES), ("bring_in", BRING_INS):
-        hands[field] = rng.choice(list(odds), count, p=list(odds.values()))
-    hands["small_bet"], hands["big_bet"] = SMALL_BET, BIG_BET
-    hands["deck"] = [GAMES["razz"].card_order[card] for card in DECK]
-    hands["paid"] = hands["ante"][:, None] * (np.arange(8) < hands["seats"][:, None])
-    hands["stacks"], hands["weights"] = 5 * DEEP, 1
-    short = np.flatnonzero(rng.random(count) < SHORT_HANDS)
-    chips = 10 * rng.integers(1, 7 * BIG_BET // 10, len(short))
-    hands["stacks"][short, rng.integers(hands["seats"][short])] = chips
-    shares = np.array([(sparring or {}).get(seats, 0) for seats in range(9)])
-    spars = np.flatnonzero(rng.random(count) < shares[hands["seats"]])
-    hands["is_partner"][spars] = np.arange(8) != rng.integers(hands["seats"][spars])[:, None]
-    return hands
+def seed_hands(hands: Records, rng: Generator) -> None:
+    """Give each hand luck of its own from here on."""
+    hands["seed"] = rng.integers(2**64, size=len(hands), dtype=u64)
 
 
-def stakes_of(hand: np.void) -> tuple[Rules, list[int]]:
-    """A hand's rules and starting stacks, for the engine."""
-    ante, bring_in = int(hand["ante"]), int(hand["bring_in"])
-    rules = Rules(ante=ante, bring_in=bring_in, small_bet=SMALL_BET, big_bet=BIG_BET)
-    stacks = (hand["stacks"] + hand["paid"])[: hand["seats"]]
-    return rules, stacks.astype(int).tolist()
+def going_on(hands: Records) -> Ints:
+    """The rows of the hands in which two or more are left, and not only rivals."""
+    is_live = (hands["folded"] == 0) & (np.arange(8) < hands["seats"][:, None])
+    matters = (is_live & (hands["is_rival"] == 0)).any(axis=1)
+    return np.flatnonzero((is_live.sum(axis=1) > 1) & matters)
 
 
 @cache
 def board_scores() -> Scores:
     """The score of every board, (14, 14, 14, 14), by its ranks from 1, or 0 if not yet dealt."""
+    score_of = cache(lambda board: ranking.score_values(board, False) if board else 0)
     boards = (tuple(sorted(filter(None, ranks))) for ranks in product(range(14), repeat=4))
-    scores = [ranking.score_values(board, False) if board else 0 for board in boards]
-    return np.array(scores, np.uint32).reshape((14,) * 4)
+    return np.array(list(map(score_of, boards)), np.uint32).reshape((14,) * 4)
 
 
 @leaf
-def deal(hands: Records, street: int, luck: Floats, boards: Scores, keys: Ints) -> None:
+def deal(hands: Records, street: int, boards: Scores, keys: Ints) -> None:
     """Deal a street to each of `hands`, and find its opener by the door cards or `board_scores`.
 
-    `luck` (hands, cards) has a random number for each card. `keys` (hands) gets the `START_KEY` of
-    each hand's betting.
+    `keys` (hands) gets a hash of all that each hand's betting depends on.
     """
     for number in range(len(hands)):
-        hand: TrainingHand = hands[number]
-        start = hand.dealt
+        hand: BatchHand = hands[number]
         hand.street, opener, best = street, 0, np.inf
         for seat in range(hand.seats):
             if not hand.folded[seat]:
                 for place in range(street - 1 if street > 3 else 0, street):
-                    card = _draw(hand, luck[number, hand.dealt - start])
-                    hand.cards[seat, place] = card // 4
+                    card = _draw(hand, 8 * seat + place)
+                    hand.cards[seat, place] = card // 4 + 1
                 up = hand.cards[seat, 2:6]
                 claim = -float(card) if street == 3 else float(boards[up[0], up[1], up[2], up[3]])
                 if claim < best:
@@ -116,14 +105,20 @@ def deal(hands: Records, street: int, luck: Floats, boards: Scores, keys: Ints) 
 
 
 @inlined
-def _draw(hand: TrainingHand, luck: float) -> np.int8:
-    """Shuffle as we go, so that copies of a hand get different cards. A short deck repeats."""
-    top = min(hand.dealt, 51)
-    place = top + int(luck * (52 - top))
-    card: np.int8 = hand.deck[place]
-    hand.deck[place], hand.deck[top] = hand.deck[top], card
-    hand.dealt += 1
-    return card
+def luck_of(hand: BatchHand, event: int) -> float:
+    """A number from 0 to 1 that depends only on the hand's seed and the number of an event."""
+    return float(random_bits(hand.seed + u64(event) * RANDOM_STEP) >> u64(11)) / 2**53
+
+
+@inlined
+def _draw(hand: BatchHand, event: int) -> int:
+    """Draw until a card has not gone. There is no common card: an empty deck repeats."""
+    while True:
+        card = int(52 * luck_of(hand, event))
+        if not hand.dealt >> u64(card) & u64(1) or bit_count(hand.dealt) == 52:
+            hand.dealt |= u64(1) << u64(card)
+            return card
+        event += 64
 
 
 @inlined
@@ -136,27 +131,25 @@ def _next_with_chips(hand: Situation, first: int) -> int:
 
 
 @inlined
-def _start_key(hand: Situation) -> int:
-    players, place, chips = 0, 0, DEEP
+def _start_key(hand: Situation) -> np.int64:
+    bet = hand.small_bet if hand.street < 5 else hand.big_bet
+    key = random_bits(random_bits(u64(bet)) + u64(hand.bring_in if hand.street == 3 else 0))
     for turn in range(hand.seats):
         seat = (hand.opener + turn) % hand.seats
         if not hand.folded[seat] and hand.stacks[seat] > 0:
-            if hand.stacks[seat] < chips:
-                place, chips = players, int(hand.stacks[seat])
-            players += 1
-    bring_in = int(hand.bring_in) if hand.street == 3 else 0
-    return ((bring_in * START_KEY[1] + players) * START_KEY[2] + place) * START_KEY[3] + chips
+            key = random_bits(key + u64(min(hand.stacks[seat], CAP * bet + 1)))
+    return np.int64(key)
 
 
 @inlined
 def offer(hand: Situation, costs: Ints) -> None:
     """Give the actor the choices at a point of the betting, given their `costs` (3)."""
-    hand.to_stay = costs[1]
+    hand.to_stay = costs[STAY]
     for choice in range(3):
         hand.allowed[choice] = costs[choice] >= 0
 
 
-@inlined
+@leaf
 def act(hand: Situation, choice: int, cost: int) -> None:
     """Record the actor's choice, and pass the turn on."""
     seat, acts = hand.actor, hand.acts[hand.actor, hand.street - 3]
@@ -165,27 +158,24 @@ def act(hand: Situation, choice: int, cost: int) -> None:
     elif choice == RAISE:
         acts[RAISED] += 1
     else:
+        if is_first_in(hand):
+            hand.never_limps.fill(0)
         acts[CHECKED if not cost else CALLED if hand.allowed[FOLD] else BROUGHT_IN] += 1
     hand.paid[seat] += cost
     hand.stacks[seat] -= cost
     hand.actor = _next_with_chips(hand, seat + 1)
 
 
-@inlined
+@leaf
 def showdown_score(hand: Situation, seat: int, scores: Scores) -> np.uint32:
-    mask = np.uint64(0)
+    """The score of a seat's seven cards, from the `score_table`."""
+    mask = u64(0)
     for place in range(7):
-        mask = _with_rank(mask, hand.cards[seat, place] - 1)
+        card = u64(1) << u64(hand.cards[seat, place] - 1)
+        while mask & card and card < 1 << 48:  # Any suit that is free will do.
+            card <<= u64(16)
+        mask |= card
     return score(mask, scores, False)
-
-
-@inlined
-def _with_rank(mask: np.uint64, rank: int) -> np.uint64:
-    """Add a card of a rank, in any suit that is free."""
-    card = np.uint64(1) << np.uint64(rank)
-    while mask & card and card < 1 << 48:
-        card <<= np.uint64(16)
-    return mask | card
 
 
 @leaf

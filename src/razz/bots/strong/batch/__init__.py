@@ -1,0 +1,1 @@
+"""Thousands of limit Razz hands played side by side by networks, for training and rollouts."""
