@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rich.console import Console
 from rich.text import Text
@@ -17,10 +17,13 @@ Type a letter and press Enter.
   m   raise the most that you can
   f   fold
   t   a tip: what the coach would do here, and why
+      t grid shows what it puts the others on, t tight and t loose read them
+      another way, t Anvil A2,A3 gives one a range, and t limp allows limping
   q   leave the table
 The lowest five of your seven cards win. The high door card must open the
 betting, and after that the lowest board acts first."""
 
+_ALWAYS = {"t": "tip", "?": "help", "q": "quit"}
 _COMMAND = re.compile(r"([a-z?][a-z -]*?)?\s*(?:\b(?:to|for)\b)?\s*([0-9]{1,18})?")
 _LETTERS = {
     word: letter
@@ -47,29 +50,44 @@ class Leaving(Exception):
 class Prompt:
     """Asks questions at the keyboard, and raises `Leaving` if the player quits."""
 
-    def __init__(self, console: Console) -> None:
-        self.console = console
+    def __init__(self, console: Console, help: str = HELP) -> None:
+        self.console, self.help = console, help
 
-    def action(self, legal: Legal, give_hint: Callable[[], None]) -> Action:
-        """Ask until the answer is a legal action."""
+    def action(self, legal: Legal, give_hint: Callable[[str], None]) -> Action:
+        """Ask until the answer is a legal action. `give_hint` is given what follows a `t`."""
         while True:
             typed = self._ask(_menu(legal))
             letter, amount = _parse(typed)
             action = _choose(letter, amount, legal)
+            word, _, rest = typed.partition(" ")
             if letter == "?":
-                self.console.print(HELP)
-            elif letter == "t":
-                give_hint()
+                self.console.print(self.help)
+            elif _LETTERS.get(word) == "t":
+                give_hint(" ".join(rest.split()))
             elif action is None:
                 self.console.print(_correction(typed, letter, legal), style="yellow")
             elif action != Action.fold() or legal.call != 0 or self._really_fold():
                 return action
 
+    def choice(self, labels: Sequence[str], give_tip: Callable[[], None]) -> int:
+        """Ask until the answer is one of `labels`, or the letter before it, and give its place."""
+        offered = dict(zip("abcd", labels, strict=False))
+        places = {label.lower(): place for place, label in enumerate(labels)}
+        places |= {letter: place for place, letter in enumerate(offered)}
+        while (typed := self._ask(_keys(offered | _ALWAYS))) not in places:
+            if (letter := _parse(typed)[0]) == "?":
+                self.console.print(self.help)
+            elif letter == "t":
+                give_tip()
+            else:
+                self.console.print(f"Type one of {', '.join(offered)}.", style="yellow")
+        return places[typed]
+
     def carry_on(self, how: str) -> None:
         question = Text(how, style="dim")
         while (typed := self._ask(question)) not in ("", "c", "y"):
             if _parse(typed)[0] == "?":
-                self.console.print(HELP)
+                self.console.print(self.help)
 
     def _really_fold(self) -> bool:
         return self._ask(Text("Checking is free. Fold anyway? [y/N]")) in ("y", "yes")
@@ -123,7 +141,10 @@ def _menu(legal: Legal) -> Text:
     if legal.raise_min != legal.raise_max:
         choices["m"] = f"the most, {legal.raise_max}"
         choices["r N"] = f"{legal.raise_min} to {legal.raise_max}"
-    choices |= {"t": "tip", "?": "help", "q": "quit"}
+    return _keys(choices | _ALWAYS)
+
+
+def _keys(choices: dict[str, str]) -> Text:
     lines = [Text()]
     for key, meaning in choices.items():
         choice = Text.assemble((f"[{key}]", "bold cyan"), " ", meaning)
