@@ -3,6 +3,7 @@
 import sys
 import time
 from math import hypot
+from pathlib import Path
 from random import Random
 from statistics import fmean, median
 
@@ -15,8 +16,11 @@ from razz.bots.exploitation import late_winnings, winnings
 from razz.bots.match import duplicate_match, play_hand
 from razz.bots.match.batches import run_match
 from razz.bots.players.styles import STYLES
+from razz.bots.strong.network import SHIPPED, Strategy
+from razz.bots.strong.training.contests import contest, limping_gain
 
 SEED = 70_001
+RELEASED = Path(__file__).parents[1] / "tests/bots/strong/version_1/strategy.npz"
 USUAL, PUBLIC = Rules(), Rules(ante=1, bring_in=2, small_bet=4, big_bet=8)
 
 
@@ -49,6 +53,21 @@ def stakes() -> None:
     for rules, stack in settings:
         report(["strong", "book"], 30_000, rules, stack)
         report(["strong", *["book"] * 5], 30_000, rules, stack)
+
+
+def release() -> None:
+    """Each of the shipped strategy and the last release's, alone among copies of the other."""
+    new, old = Strategy.load(SHIPPED), Strategy.load(RELEASED)
+    for seats in range(2, 9):
+        wins = contest(new, old, USUAL, seats, hands=300_000, seed=SEED)
+        loses = contest(old, new, USUAL, seats, hands=150_000, seed=SEED) if seats > 2 else "-"
+        print(f"{seats} seats: the new one wins {wins}, and the old one {loses}", flush=True)
+
+
+def limping() -> None:
+    for seats in 2, 3, 6, 8:
+        gain = limping_gain(Strategy.load(SHIPPED), seats, 400_000, SEED)
+        print(f"{seats} seats: being free to limp gains {gain}", flush=True)
 
 
 def table() -> None:
@@ -106,7 +125,7 @@ def speed() -> None:
     print(f"median {median(solves):.0f} ms, slowest {max(solves):.0f} ms")
 
 
-PARTS = {part.__name__: part for part in (book, styles, stakes, table, responses, speed)}
+PARTS = {part.__name__: part for part in (book, styles, stakes, release, limping, table, responses, speed)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -21,7 +21,7 @@ def train(
         str | None, typer.Option(help="Carry on from strong, or from an .npz file.")
     ] = None,
 ) -> None:
-    """Train the strong bot by self-play: an hour or two. Run it again to go on after a stop."""
+    """Train the strong bot by self-play: about an hour. Run it again to go on after a stop."""
     from razz.bots.strong.network import SHIPPED, Strategy
 
     check_new_strategy(out)

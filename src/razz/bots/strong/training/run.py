@@ -27,7 +27,7 @@ from razz.bots.strong.training.tables import varied_hands
 from razz.game import RazzError
 from razz.game.rules import whole_number
 
-STEPS = 12_000
+STEPS = 6000
 LANES, HANDS_A_LANE = 2, 2000
 """Each step plays this many batches side by side. It is fixed, so that cores change no result."""
 MOST_POINTS = 200_000
