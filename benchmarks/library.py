@@ -46,21 +46,24 @@ def report(title: str, wall: float, cpu: float, more: str) -> None:
     print(f"  {title:<28}{wall:8.3f} s{cpu:8.3f} s of CPU  {more}", flush=True)
 
 
-def watch_memory(pid: int, totals: list[int], done: Event) -> None:
-    """Keep noting the resident memory of a process and all its workers, added together."""
+def watch(pid: int, memory: list[int], own_cpu: list[float], done: Event) -> None:
+    """Keep noting a process's own CPU time, and its resident memory added to its workers'."""
     while not done.wait(0.5):
         with suppress(psutil.Error):
             family = [parent := psutil.Process(pid), *parent.children(recursive=True)]
-            totals.append(sum(process.memory_info().rss for process in family))
+            memory.append(sum(process.memory_info().rss for process in family))
+            if len(family) > 1:
+                own_cpu.append(sum(parent.cpu_times()[:2]))
 
 
 def run(title: str, *args: str | Path, times: int = 1) -> str:
     """Print a whole command's median times and peak memory, and return its output."""
     command, walls, cpus, memory = [sys.executable, "-m", "razz", *map(str, args)], [], [], []
+    own_cpu: list[float] = []
     for _ in range(times):
         started, done = time.perf_counter(), Event()
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-            Thread(target=watch_memory, args=(process.pid, memory, done), daemon=True).start()
+            Thread(target=watch, args=(process.pid, memory, own_cpu, done), daemon=True).start()
             output = process.stdout.read() if process.stdout else ""
             _, status, usage = os.wait4(process.pid, 0)
         done.set()
@@ -69,7 +72,8 @@ def run(title: str, *args: str | Path, times: int = 1) -> str:
         walls.append(time.perf_counter() - started)
         cpus.append(usage.ru_utime + usage.ru_stime)
         memory.append(usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
-    report(title, median(walls), median(cpus), f"{max(memory) / 1e6:.0f} MB")
+    serial = f", {own_cpu[-1]:.1f} s of the CPU in the main process" if own_cpu else ""
+    report(title, median(walls), median(cpus), f"{max(memory) / 1e6:.0f} MB{serial}")
     return output
 
 

@@ -1,5 +1,6 @@
 """Opening the library of hands, and the options that choose hands from it."""
 
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -36,6 +37,17 @@ def open_library(data: Path | None) -> "Library":
 
     with progress_bar("Upgrading your library, once only") as progress:
         return Library(data_folder(data), progress)
+
+
+def upgrade_library(folder: Path) -> None:
+    """Bring a library up to date, which can take longer than the server lets a request wait."""
+    from razz.storage import StorageError
+    from razz.storage.library.schema import FILE_NAME
+
+    # The tables need no library, and the pages that do will say what is wrong with it.
+    with suppress(StorageError, OSError):
+        if (folder / FILE_NAME).exists():
+            open_library(folder).close()
 
 
 def _filters(

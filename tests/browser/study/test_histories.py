@@ -51,6 +51,21 @@ def test_a_zip_is_read_and_a_hand_replayed_without_spoiling_it(arrive):
     expect(totals).to_contain_text("−$0.20")  # noqa: RUF001
     assert ann.fits_the_screen()
 
+    totals.get_by_role("link", name="1", exact=True).click()
+    expect(page.get_by_text("Found 1 hand.")).to_be_in_viewport()
+    page.get_by_role("link", name="2024-03-09").click()
+    page.get_by_label("Note", exact=True).fill("Too <b>tight")
+    page.get_by_role("button", name="Star this hand").click()
+    page.get_by_role("link", name="All hands").click()
+    expect(page.get_by_role("button", name="Star hand 2", pressed=True)).to_be_visible()
+    ann.press("Clear filters")
+    expect(page.get_by_role("button", name="Star hand")).to_have_count(2)
+    page.get_by_label("Search", exact=True).fill("tight")
+    expect(page.get_by_text("Found 1 hand.")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("link", name="2024-03-09")).to_contain_text("Too <b>tight")
+    assert ann.fits_the_screen()
+
 
 def test_a_tables_hand_is_downloaded_replayed_and_counted(arrive):
     ann = arrive("Ann")

@@ -1,19 +1,22 @@
 import csv
 import json
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import replace
 from typing import get_args
 
 import pytest
 
 from razz.cli.commands.stats import By as Offered
-from razz.history import WRITERS
+from razz.history import WRITERS, files
 from razz.history.stats import By
 from razz.storage.library import Library
 from tests.cli.commands.test_play import CALLS, play
 from tests.cli.running import razz
+from tests.server.histories import hand, one_of_each
 from tests.storage.hands import add, stolen, surrendered
 
 
@@ -34,6 +37,28 @@ def test_importing_gives_counts_and_problems_and_adds_nothing_twice(tmp_path, da
     assert "2 duplicates" in err
     assert (data_home / "library.db").exists()
     assert razz("import", tmp_path / "notes.txt")[0] != 0
+
+
+def test_any_number_of_cores_gives_the_same_library_and_report(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "BATCH_HANDS", 2)
+    (folder := tmp_path / "hands").mkdir()
+    # Only the first of these shows that the rest are in the second run of the repeated hour.
+    autumn = [hand(n).replace("03/01 06:15", f"11/03 01:{60 - n}") for n in range(20, 42, 7)]
+    (folder / "a.txt").write_text("".join([*map(hand, range(1, 15)), hand(3), *autumn]))
+    (folder / "b.txt").write_text("Buy milk.")
+    (folder / "c.zip").write_bytes(one_of_each())
+    (folder / "d.phhs").write_text("".join(WRITERS["phh"]([stolen(), surrendered()])))
+
+    def imported(jobs):
+        code, _, report = razz("import", folder, "--jobs", jobs, "--data", tmp_path / jobs)
+        with closing(sqlite3.connect(tmp_path / jobs / "library.db")) as database:
+            return code, report, list(database.iterdump())
+
+    code, report, rows = alone = imported("1")
+    assert imported("3") == alone
+    assert (code, report.count("\n")) == (1, 3)
+    assert "Read 20 hands. Left out: 1 of other games, 4 duplicates, 1 damaged." in report
+    assert sum("2024-11-03T01:" in row and "-05:00" in row for row in rows) == 3
 
 
 def test_play_keeps_what_you_saw_and_stats_agree_with_it(tmp_path):

@@ -142,6 +142,22 @@ def test_only_the_owner_has_the_command_lines_library(club):
     assert owner.ask("/empty", "POST").status_code == 200
 
 
+def test_hands_are_searched_starred_and_noted_by_their_owner_alone(club):
+    ann, bob = Reader(club), Reader(club)
+    first, _ = ann.add(hand(1)), ann.add(hand(2, day=9))
+    remark = {"starred": True, "note": "<i>Thin</i> value"}
+    assert ann.ask(f"{first}/remark", "POST", json=remark).json() == remark
+    (row,) = ann.get("/search?text=thin&starred=true&cards=A23&street=8&sort=-pot")["rows"]
+    assert (row["hand"], row["note"], row["pot"]) == ("1", remark["note"], 2.3)
+    assert ann.get(f"{first}/neighbours?starred=true") == {"older": None, "newer": None}
+    assert bob.get("/search?text=thin") == {"hands": 0, "rows": [], "notes": []}
+    assert bob.ask(f"{first}/remark").status_code == 404
+    assert bob.ask(f"{first}/remark", "POST", json={"note": ""}).status_code == 404
+    for bad in "least_pot=nan", "street=9", "cards=A2", "sort=x", "zone=x&by=day&group=1":
+        assert ann.ask(f"/search?{bad}").status_code == 400
+    assert ann.get(f"{first}/remark") == remark
+
+
 def test_only_uploads_get_the_larger_limit(club, monkeypatch):
     ann, many = Reader(club), "".join(map(hand, range(1, 21)))
     assert len(many) > limits.MESSAGE_BYTES

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from razz.cli.library import upgrade_library
 from razz.game import RazzError
 
 _REACH = {
@@ -44,6 +45,7 @@ def serve(
     folder = data_folder(data)
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     server = Server(folder, host, port, public_url, only_owner_hosts=only_owner_hosts)
+    upgrade_library(folder)
     address = server.address
     # A browser keeps a secret for each address, so a host must use the one in their invites.
     url = address.invite_url if address.reach == "lan" else server.url

@@ -8,12 +8,18 @@ from pathlib import Path
 from razz.game import Hand
 from razz.history import Record
 from razz.history.files import Tally, read_bytes
-from razz.history.stats import By, Filters, HandRow, Stats
+from razz.history.stats import By, Filters, HandRow, Matches, Remark, Search, Stats
 from razz.history.stats.sheet import SHARES, STREET_SHARES, to_csv
 from razz.server import limits
+from razz.server.errors import NotFound
 from razz.server.jobs import odds as odds_jobs
 from razz.server.jobs.table_records import TableHands
-from razz.server.protocol.libraries import ImportTally, StatsChoices, describe_import
+from razz.server.protocol.libraries import (
+    ImportTally,
+    RemarkChange,
+    StatsChoices,
+    describe_import,
+)
 from razz.server.protocol.replayer import Neighbours
 from razz.server.workers.slices import Sliced
 from razz.storage.library import Library
@@ -48,14 +54,30 @@ class OwnLibrary:
         with Library(self.folder) as library:
             return library.record(self.owner, number)
 
-    def neighbours(self, number: int) -> Neighbours:
+    def neighbours(self, number: int, filters: Filters, search: Search) -> Neighbours:
         with Library(self.folder) as library:
-            older, newer = library.neighbours(self.owner, number)
+            older, newer = library.neighbours(self.owner, number, filters, search)
         return {"older": older, "newer": newer}
 
     def hands(self, before: int | None) -> list[HandRow]:
         with Library(self.folder) as library:
             return library.hands(self.owner, before=before)
+
+    def search(self, filters: Filters, search: Search, after: int | None) -> Matches:
+        with Library(self.folder) as library:
+            return library.search(self.owner, filters, search, after)
+
+    def remark(self, number: int) -> Remark:
+        with Library(self.folder) as library:
+            return _found(library.remark(self.owner, number))
+
+    def change_remark(self, number: int, change: RemarkChange) -> Remark:
+        with Library(self.folder) as library:
+            if change.note and self.most_hands and library.size() >= limits.LIBRARY_BYTES:
+                raise limits.TooMuch("the library is full, so the note was not saved")
+            return _found(
+                library.change_remark(self.owner, number, starred=change.starred, note=change.note)
+            )
 
     def stats(self, filters: Filters, by: By | None, seconds: float) -> Stats:
         """The stats, after at most `seconds` spent on all-in equities that are not yet kept."""
@@ -103,3 +125,9 @@ class OwnLibrary:
         if library.size() >= limits.LIBRARY_BYTES:  # Anyone can be many people.
             return 0
         return max(0, self.most_hands - library.count(self.owner))
+
+
+def _found(remark: Remark | None) -> Remark:
+    if remark is None:
+        raise NotFound("there is no such hand here")
+    return remark

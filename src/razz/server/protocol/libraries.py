@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from typing import Literal, TypedDict
 
-from razz.history.files import Tally
+from pydantic import BaseModel, ConfigDict
+
 from razz.history.stats import Choices
+from razz.history.tally import Tally
 
 LibraryName = Literal["mine", "local"]
 
@@ -39,6 +41,15 @@ class ImportTally(TypedDict):
     unlisted: int
     """How many more problems there were."""
     summary: str
+
+
+class RemarkChange(BaseModel):
+    """A hand's new star or note. Whichever is left out stays as it is."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    starred: bool | None = None
+    note: str | None = None
 
 
 def describe_libraries(is_owner: bool) -> list[LibraryTitle]:

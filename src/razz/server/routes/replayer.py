@@ -32,13 +32,6 @@ ImportedHand = Annotated[FindRecord, Depends(_imported_hand)]
 TableHand = Annotated[FindRecord, Depends(_table_hand)]
 
 
-@router.get(f"{_IMPORTED}/neighbours")
-async def beside_imported_hand(
-    visitor: CurrentVisitor, own: ChosenLibrary, number: HandNumber
-) -> Neighbours:
-    return await visitor.lobby.study.run(own.neighbours, number)
-
-
 @router.get(f"{_PLAYED}/neighbours")
 async def beside_table_hand(
     visitor: CurrentVisitor, table_id: str, number: HandNumber

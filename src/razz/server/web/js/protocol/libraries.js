@@ -3,8 +3,15 @@
 /**
  * @typedef {{id: number, hand: string, site: string, event: string, time: string | null,
  *   stakes: string, names: string[], doors: string[], player: string | null, cards: string[],
- *   net: string | null, currency: string}} HandRow
+ *   net: string | null, currency: string, pot: number, street: number, starred: boolean,
+ *   note: string}} HandRow
  */
+
+/** @typedef {{hands: number, rows: HandRow[], notes: string[]}} Matches */
+
+/** @typedef {{starred: boolean, note: string}} Remark */
+
+/** @typedef {{starred?: boolean | null, note?: string | null}} RemarkChange */
 
 /**
  * @typedef {object} ImportTally

@@ -14,6 +14,8 @@ const MOVES = [
   ["end", "End of the hand", "End"],
 ];
 
+const TYPED_IN = "textarea, input:not([type=checkbox])";
+
 /** @param {(move: Move) => void} onMove */
 export function createControls(onMove) {
   const buttons = MOVES.map(([move, name, key]) =>
@@ -32,6 +34,7 @@ export function createControls(onMove) {
     const pressed = (event.shiftKey ? "Shift+" : "") + event.key;
     const [move] = MOVES.find(([, , key]) => key === pressed) ?? [];
     if (!move || event.altKey || event.ctrlKey || event.metaKey || !element.offsetParent) return;
+    if (event.target instanceof Element && event.target.matches(TYPED_IN)) return;
     event.preventDefault();
     onMove(move);
   });

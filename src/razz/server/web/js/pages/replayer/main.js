@@ -1,12 +1,14 @@
-/** The Replayer page. Its address says which library or table is listed, and which hand is on the felt. */
+/** The Replayer page. Its address says which library or table is searched, for what, and which hand is on the felt. */
 
 import "../../ui/nav.js";
 import { api } from "../../api.js";
 import { el, fill, toast } from "../../ui/dom.js";
 import { sentence } from "../../ui/forms/fields.js";
+import { chosenInAddress } from "../../ui/histories/filters.js";
 import { createImporter } from "../../ui/histories/importer.js";
 import { isLibrary, libraries, replayerLink, sourceInAddress } from "../../ui/histories/sources.js";
-import { Picker } from "./picker.js";
+import { Picker, question } from "./picker.js";
+import { remarksBox } from "./remarks.js";
 import { Viewer } from "./viewer.js";
 
 /** @import { Neighbours } from "../../protocol/replayer.js" */
@@ -35,6 +37,7 @@ const lobby = el(
   picker.element,
 );
 fill(main, lobby, viewer.element);
+let lastHand = 0;
 
 addEventListener("popstate", follow);
 main.addEventListener("click", (event) => {
@@ -65,13 +68,19 @@ async function follow() {
   const [address, source] = [location.href, sourceInAddress() ?? usual];
   const asked = new URLSearchParams(location.search);
   const hand = Number(asked.get("hand"));
-  if (source !== picker.source) await picker.show(source);
-  const ways = hand ? await open(source, hand).catch((error) => toast(sentence(error))) : null;
+  const chosen = isLibrary(source) ? chosenInAddress() : new URLSearchParams();
+  const isListed = source === picker.source && `${chosen}` === `${picker.chosen}`;
+  if (!isListed) await picker.show(source, chosen);
+  const ways = hand
+    ? await open(source, hand, chosen).catch((error) => toast(sentence(error)))
+    : null;
   if (address !== location.href) return;
   const wasViewing = !viewer.element.hidden;
   [lobby.hidden, viewer.element.hidden] = [!!ways, !ways];
   if (ways) {
-    fill(viewer.links, ways);
+    lastHand = hand;
+    fill(viewer.links, ways.links);
+    fill(viewer.remarks, ways.remarks).hidden = !ways.remarks;
     scrollTo(0, 0);
     viewer.focus();
     if (asked.has("review")) {
@@ -79,25 +88,35 @@ async function follow() {
       await viewer.review(seat, event).catch((error) => toast(sentence(error)));
     }
   } else if (wasViewing) {
-    title.focus();
+    (picker.rowOf(lastHand)?.element.querySelector("a") ?? title).focus();
+  } else if (`${chosen}`) {
+    picker.bringIntoView();
   }
 }
 
 /**
- * Put a hand on the felt, and return the links that lead on from it.
+ * Put a hand on the felt, and return its star and note and the links that lead on from it.
  * @param {string} source
  * @param {number} hand
+ * @param {URLSearchParams} chosen the search that it was found by
  */
-async function open(source, hand) {
+async function open(source, hand, chosen) {
   /** @type {Promise<Neighbours>} */
-  const beside = api(`/api/${source}/hands/${hand}/neighbours`);
-  const [{ older, newer }] = await Promise.all([beside, viewer.open(source, hand)]);
+  const beside = api(`/api/${source}/hands/${hand}/neighbours?${question(chosen)}`);
+  const box = isLibrary(source) && remarksBox(source, hand, (now) => picker.rowOf(hand)?.show(now));
+  const [{ older, newer }, remarks] = await Promise.all([beside, box, viewer.open(source, hand)]);
+  // The next hand is the one below, unless the list runs back in time.
+  const runsBack = ["-added", "-date", "-number"].includes(chosen.get("sort") ?? "-added");
+  const [previous, next] = runsBack ? [older, newer] : [newer, older];
   /** @type {(text: string, name: string, to?: number) => HTMLElement} */
-  const link = (text, name, to) =>
-    el("a", { class: "button small", href: replayerLink(source, to), "aria-label": name }, text);
-  return [
-    older && link("‹", "Previous hand", older),
+  const link = (text, name, to) => {
+    const href = replayerLink(source, to, chosen);
+    return el("a", { class: "button small", href, "aria-label": name }, text);
+  };
+  const links = [
+    previous && link("‹", "Previous hand", previous),
     link("All", "All hands"),
-    newer && link("›", "Next hand", newer),
+    next && link("›", "Next hand", next),
   ];
+  return { links, remarks };
 }

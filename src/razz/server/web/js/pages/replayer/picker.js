@@ -1,27 +1,47 @@
-/** The hands in one library or table, newest first, with what can be done to them all. */
+/** The hands in one library or table, with what can be done to them all. A library's are searched. */
 
 import { api } from "../../api.js";
-import { cardElement, rankFace } from "../../ui/card.js";
 import { chips, el, fill } from "../../ui/dom.js";
 import { button, field, note, select, sentence } from "../../ui/forms/fields.js";
-import { signedText } from "../../ui/histories/money.js";
+import { readMoney } from "../../ui/forms/numbers.js";
+import { counted, withZone } from "../../ui/histories/filters.js";
 import { addToLibrary, downloads, isLibrary, replayerLink } from "../../ui/histories/sources.js";
 import { confirm } from "../../ui/panels/parts.js";
+import { remarkOn } from "./remarks.js";
+import { importedRow, playedRow } from "./rows.js";
+import { searchForm } from "./search.js";
 
 /** @import { HandSummary } from "../../protocol/card-room.js" */
-/** @import { HandRow, LibrarySize } from "../../protocol/libraries.js" */
+/** @import { LibrarySize, Matches, Remark } from "../../protocol/libraries.js" */
+/** @import { StatsChoices } from "../../protocol/stats.js" */
+
+/** @typedef {Map<number, {element: HTMLElement, show: (remark: Remark) => void}>} Rows by hand */
 
 const PAGE = 50;
 
+/**
+ * A search as the server takes it.
+ * @param {URLSearchParams} chosen
+ */
+export function question(chosen) {
+  const keys = withZone(chosen);
+  for (const [key, typed] of chosen) {
+    if (key.endsWith("_pot")) keys.set(key, readMoney(typed, "BB big bets"));
+  }
+  return keys;
+}
+
 export class Picker {
   source = "";
-  /** @type {number[]} the hands listed */
-  #numbers = [];
+  chosen = new URLSearchParams();
+  /** @type {Rows} */
+  #rows = new Map();
   #choice;
   #list = el("ol", { class: "hand-rows" });
   #status = el("p", { class: "muted", role: "status" });
   #tools = el("div", { class: "actions" });
-  #older = button("Older hands", async () => (await this.#addPage())?.querySelector("a")?.focus());
+  #search = el("div");
+  #more = button("More hands", async () => (await this.#addPage())?.querySelector("a")?.focus());
   element = el("section", { class: "box", "aria-label": "Past hands" });
 
   /**
@@ -32,38 +52,67 @@ export class Picker {
     this.#choice = select(sources.map(({ path, title }) => [path, title]));
     this.#choice.addEventListener("change", () => go(replayerLink(this.#choice.value)));
     const from = field("Hands from", this.#choice);
-    fill(this.element, from, this.#tools, this.#status, this.#list, this.#older);
+    fill(this.element, from, this.#tools, this.#search, this.#status, this.#list, this.#more);
   }
 
-  /** @param {string} source */
-  async show(source) {
-    this.source = source;
-    this.#choice.value = source;
-    this.#numbers = [];
-    for (const part of [this.#list, this.#tools, this.#status]) fill(part);
-    this.#older.hidden = true;
-    try {
-      await this.#addPage();
-      const tools = this.#numbers.length
-        ? await this.#toolsFor(source)
-        : [note("No hands here yet.")];
-      if (source === this.source) fill(this.#tools, tools);
-    } catch (error) {
-      fill(this.#status, sentence(error));
-    }
+  /**
+   * @param {string} source
+   * @param {URLSearchParams} chosen
+   */
+  async show(source, chosen) {
+    [this.source, this.#choice.value] = [source, source];
+    for (const part of [this.#list, this.#tools, this.#search, this.#status]) fill(part);
+    const listed = this.#listAfresh(chosen);
+    if (isLibrary(source)) await this.#offerSearch(source, chosen).catch((e) => this.#refuse(e));
+    await listed;
+    if (isLibrary(source) || source !== this.source) return;
+    const tools = [...downloads(source), addToLibrary(source, this.#status)];
+    fill(this.#tools, this.#rows.size ? tools : note("No hands here yet."));
   }
 
-  /** @param {string} source */
-  async #toolsFor(source) {
-    if (!isLibrary(source)) return [...downloads(source), addToLibrary(source, this.#status)];
-    /** @type {LibrarySize} */
-    const { hands, most_hands } = await api(`/api/${source}`);
-    const count = `${chips(hands)} ${hands === 1 ? "hand" : "hands"}`;
+  /** Scroll to the search if its hands start out of sight, as they do on a phone. */
+  bringIntoView() {
+    if (this.#list.getBoundingClientRect().top > 0.8 * innerHeight) this.#search.scrollIntoView();
+  }
+
+  /** @param {number} hand */
+  rowOf(hand) {
+    return this.#rows.get(hand);
+  }
+
+  /**
+   * @param {string} source
+   * @param {URLSearchParams} chosen
+   */
+  async #offerSearch(source, chosen) {
+    /** @type {[Promise<LibrarySize>, Promise<StatsChoices>]} */
+    const asked = [api(`/api/${source}`), api(`/api/${source}/choices`)];
+    const [size, choices] = await Promise.all(asked);
+    if (chosen !== this.chosen) return;
+    fill(this.#tools, size.hands ? this.#toolsFor(source, size) : note("No hands here yet."));
+    /** @param {URLSearchParams} now */
+    const onChange = (now) => {
+      if (`${now}` === `${this.chosen}` || !form.offsetParent) return;
+      history.replaceState(null, "", replayerLink(source, undefined, now));
+      this.#listAfresh(now);
+    };
+    const form = searchForm(choices, chosen, onChange);
+    fill(this.#search, size.hands > 0 && form);
+  }
+
+  /**
+   * @param {string} source
+   * @param {LibrarySize} size
+   */
+  #toolsFor(source, { hands, most_hands }) {
+    const count = counted(hands, "hand");
     const empty = async () => {
       await api(`/api/${source}/empty`, {});
-      await this.show(source);
+      history.replaceState(null, "", replayerLink(source));
+      await this.show(source, new URLSearchParams());
     };
-    const ask = () => confirm(`Delete ${count}?`, "Your files are not touched.", "Delete", empty);
+    const warning = "Their stars and notes go too. Your files are not touched.";
+    const ask = () => confirm(`Delete ${count}?`, warning, "Delete", empty);
     return [
       note(count, most_hands && `, of at most ${chips(most_hands)}`),
       el("a", { class: "button small", href: `/stats?from=${source}` }, "Stats"),
@@ -71,60 +120,65 @@ export class Picker {
     ];
   }
 
-  async #addPage() {
-    const [source, numbers] = [this.source, this.#numbers];
-    const before = numbers.length ? `?before=${numbers.at(-1)}` : "";
-    /** @type {(HandSummary | HandRow)[]} */
-    const page = await api(`/api/${source}/hands${before}`);
-    if (numbers !== this.#numbers) return null;
-    const items = page.map((row) => {
-      const [number, parts] = "id" in row ? [row.id, imported(row)] : [row.number, played(row)];
-      numbers.push(number);
-      return el("li", null, el("a", { href: replayerLink(source, number) }, parts));
+  /** @param {URLSearchParams} chosen */
+  async #listAfresh(chosen) {
+    [this.chosen, this.#rows, this.#more.hidden] = [chosen, new Map(), true];
+    await this.#addPage().catch((error) => {
+      if (chosen !== this.chosen) return;
+      fill(this.#list);
+      this.#refuse(error);
     });
-    this.#list.append(...items);
-    this.#older.hidden = page.length < PAGE;
-    return items[0];
+  }
+
+  /** @param {unknown} error */
+  #refuse(error) {
+    fill(this.#status, el("span", { class: "refusal" }, sentence(error)));
+  }
+
+  async #addPage() {
+    const [rows, last] = [this.#rows, [...this.#rows.keys()].at(-1)];
+    const ask = isLibrary(this.source) ? libraryPage : tablePage;
+    const { page, total, said } = await ask(this.source, this.chosen, last);
+    if (rows !== this.#rows) return null;
+    if (!last) fill(this.#list);
+    for (const [hand, row] of page) {
+      rows.set(hand, row);
+      this.#list.append(row.element);
+    }
+    fill(this.#status, said);
+    this.#more.hidden = page.size < PAGE || rows.size === total;
+    return [...page.values()][0]?.element;
   }
 }
 
-/** @type {(title: string, ...details: (string | null | undefined)[]) => HTMLElement} */
-const words = (title, ...details) =>
-  el("span", null, el("b", null, title), el("small", null, details.filter(Boolean).join(" · ")));
+/** @typedef {(source: string, chosen: URLSearchParams, last?: number) => Promise<Page>} AskPage */
+/** @typedef {{page: Rows, total?: number, said?: string}} Page */
 
-/** @param {HandSummary} row */
-function played({ number, time, summary }) {
-  return [el("span"), words(`Hand ${number}`, when(new Date(time * 1000).toISOString()), summary)];
+/** @type {AskPage} */
+async function tablePage(source, _, last) {
+  /** @type {HandSummary[]} */
+  const hands = await api(`/api/${source}/hands${last ? `?before=${last}` : ""}`);
+  const link = (/** @type {number} */ hand) => replayerLink(source, hand);
+  return { page: new Map(hands.map((row) => [row.number, playedRow(row, link(row.number))])) };
 }
 
-/**
- * A hand's time by this browser's clock, as in the stats. With no zone or hour, as written.
- * @param {string} time in ISO form
- */
-function when(time) {
-  const hasZone = /T.*[Z+-]/.test(time);
-  // Swedish writes dates as ISO does.
-  const local = hasZone ? new Date(time).toLocaleString("sv") : time.replace("T", " ");
-  return local.slice(0, "2024-03-01 12:00".length);
-}
-
-/** @param {HandRow} row */
-function imported(row) {
-  const { site, time, stakes, names, player, cards, net, currency } = row;
-  if (player === null) return withoutHero(row);
-  return [
-    el("span", { class: "read" }, cards.slice(0, 3).map(cardElement)),
-    words(stakes, site, time && when(time), `${names.length} players`, player),
-    net !== null && signedText(net, currency),
-  ];
-}
-
-/**
- * A row for a hand with no cards or result of one's own, which leads with the door cards.
- * @param {HandRow} row
- */
-function withoutHero({ hand, site, event, time, stakes, names, doors }) {
-  const seats = names.map((name, seat) => `${name} (${rankFace(doors[seat]?.[0] ?? "?")})`);
-  const details = [hand && `#${hand}`, stakes, time && when(time), site, event];
-  return [el("span"), words(seats.join(", "), ...details)];
+/** @type {AskPage} */
+async function libraryPage(source, chosen, last) {
+  const after = last ? `&after=${last}` : "";
+  /** @type {Matches} */
+  const { hands, rows, notes } = await api(`/api/${source}/search?${question(chosen)}${after}`);
+  /** @type {Rows} */
+  const page = new Map();
+  for (const row of rows) {
+    const save = (/** @type {boolean} */ starred) => remarkOn(source, row.id, { starred });
+    page.set(row.id, importedRow(row, replayerLink(source, row.id, chosen), save));
+  }
+  const found = hands ? `Found ${counted(hands, "hand")}.` : "No hands match.";
+  const isNarrowed = [...chosen.keys()].some((key) => key !== "sort");
+  const unit = chosen.get("sort")?.endsWith("result") && "Results are compared in big bets.";
+  return {
+    page,
+    total: hands,
+    said: [isNarrowed && found, ...notes, unit].filter(Boolean).join(" "),
+  };
 }

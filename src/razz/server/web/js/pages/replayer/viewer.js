@@ -13,6 +13,7 @@ import { aloud, results, story } from "./narration.js";
 import { Review } from "./review.js";
 import { cutIntoSteps, nextStreet, oddsSoFar } from "./steps.js";
 
+/** @import { Ways } from "../../protocol/builder.js" */
 /** @import { StreetEquities } from "../../protocol/odds.js" */
 /** @import { Replay } from "../../protocol/replayer.js" */
 
@@ -25,6 +26,19 @@ import { cutIntoSteps, nextStreet, oddsSoFar } from "./steps.js";
  * @property {boolean} isRevealed
  * @property {StreetEquities[] | string} equities or why they are not here
  */
+
+/** The study pages that a step opens in, and why one may not. */
+const WAYS = {
+  builder: { label: "What if…", why: "" },
+  odds: {
+    label: "Open in Odds",
+    why: "Odds needs two hands that are still in, and no common card.",
+  },
+  chart: {
+    label: "Open in Chart",
+    why: "Charts are for each player's first choices on third street.",
+  },
+};
 
 export class Viewer {
   /** @type {Showing | null} */
@@ -46,9 +60,13 @@ export class Viewer {
   #tools = el("div", { class: "actions" });
   #solve = button(
     "Solve this street",
-    () => offerSpot(this.#address, this.#showing?.steps[this.#at]?.scene.street ?? 0),
+    () => offerSpot(`${this.#address}/spots/${this.#showing?.steps[this.#at]?.scene.street ?? 0}`),
     { class: "small" },
   );
+  #onward = Object.entries(WAYS).map(([way, { label, why }]) =>
+    button(label, () => this.#leave(/** @type {keyof Ways} */ (way), why), { class: "small" }),
+  );
+  remarks = el("div");
   links = el("nav", { "aria-label": "Hands" });
   element = el(
     "div",
@@ -59,6 +77,7 @@ export class Viewer {
     el(
       "div",
       { class: "replay-side" },
+      this.remarks,
       this.#revealing,
       this.#doubts,
       this.#review.element,
@@ -91,7 +110,7 @@ export class Viewer {
     this.#showing = null;
     this.#at = 0;
     this.#reveal.checked = false;
-    fill(this.#tools, this.#solve, isLibrary(source) ? [] : downloads(source, hand));
+    fill(this.#tools, this.#onward, this.#solve, isLibrary(source) ? [] : downloads(source, hand));
     await this.#load(false);
   }
 
@@ -110,6 +129,22 @@ export class Viewer {
 
   focus() {
     this.#title.focus({ preventScroll: true });
+  }
+
+  /**
+   * Open the decision that comes next in another page, with only the cards that are in view.
+   * @param {keyof Ways} way
+   * @param {string} why
+   */
+  async #leave(way, why) {
+    const seen = this.#showing?.steps.slice(0, this.#at + 1).flatMap(({ events }) => events) ?? [];
+    const at = seen.filter(({ type }) => type === "acted").length;
+    const reveal = !!this.#showing?.isRevealed;
+    /** @type {Ways} */
+    const ways = await api(`${this.#address}/ways?at=${at}&reveal=${reveal}`);
+    const address = ways[way];
+    if (!address) throw new Error(why);
+    location.assign(address);
   }
 
   /** @param {boolean} isRevealed */

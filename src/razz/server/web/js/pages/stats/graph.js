@@ -1,26 +1,10 @@
 /** Winnings as they were paid, beside the same hands with each all-in at its equity. */
 
 import { lineChart, swatch } from "../../ui/charts/lines.js";
+import { ticks } from "../../ui/charts/ticks.js";
 import { chips, el } from "../../ui/dom.js";
 
 /** @import { Graph } from "../../protocol/stats.js" */
-
-const short = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
-
-/**
- * Round numbers that span these values, and zero.
- * @param {number[]} values
- * @returns {[number, string][]}
- */
-function ticks(values) {
-  const [least, most] = [Math.min(0, ...values), Math.max(0, ...values)];
-  const rough = (most - least || 1) / 5;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);
-  const first = Math.floor(least / step);
-  const length = Math.max(2, Math.ceil(most / step) - first + 1);
-  return Array.from({ length }, (_, i) => [(first + i) * step, short.format((first + i) * step)]);
-}
 
 /** @param {Graph} graph */
 export function winningsGraph({ unit, points }) {

@@ -5,10 +5,19 @@ import { api, download } from "../../api.js";
 import { chips, el, fill } from "../../ui/dom.js";
 import { button, field, sentence } from "../../ui/forms/fields.js";
 import { selectWith } from "../../ui/forms/menus.js";
+import {
+  chosenIn,
+  chosenInAddress,
+  dayFields,
+  menu,
+  SPLITS,
+  tableFields,
+  withZone,
+} from "../../ui/histories/filters.js";
 import { createImporter } from "../../ui/histories/importer.js";
 import { isLibrary, libraries, sourceInAddress } from "../../ui/histories/sources.js";
-import { chosenIn, filterFields } from "./filters.js";
 import { habitsBox } from "./habits.js";
+import { linksTo } from "./links.js";
 import { report } from "./report.js";
 
 /** @import { Stats, StatsChoices } from "../../protocol/stats.js" */
@@ -53,12 +62,8 @@ function setAddress(chosen) {
   history.replaceState(null, "", `?${[`from=${library}`, `${chosen}`].filter(Boolean).join("&")}`);
 }
 
-/** The address's filters as they stand, so that the server can say what is wrong with a link. */
 function question() {
-  const given = [...new URLSearchParams(location.search)];
-  const keys = new URLSearchParams(given.filter(([key, value]) => key !== "from" && value));
-  keys.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
-  return keys;
+  return withZone(chosenInAddress());
 }
 
 /**
@@ -83,21 +88,23 @@ async function start(isWanted) {
   const all = await libraries();
   const options = all.map(({ path, title }) => [path, title]);
   const named = sourceInAddress();
-  const menu = selectWith(options, named && isLibrary(named) ? named : (all[0]?.path ?? ""));
-  library = menu.value;
-  menu.addEventListener("change", () => {
-    library = menu.value;
+  const list = selectWith(options, named && isLibrary(named) ? named : (all[0]?.path ?? ""));
+  library = list.value;
+  list.addEventListener("change", () => {
+    library = list.value;
     setAddress(new URLSearchParams());
     inTurn(open)();
   });
-  fill(source, menu.length > 1 && field("Library", menu));
+  fill(source, list.length > 1 && field("Library", list));
   await open(isWanted);
 }
 
 /** @param {() => boolean} isWanted */
 async function open(isWanted) {
   choices = await api(`/api/${library}/choices`);
-  fill(form, filterFields(choices, new URLSearchParams(location.search)));
+  const chosen = chosenInAddress();
+  const split = menu(chosen, "Split by", "by", "Nothing", Object.entries(SPLITS));
+  fill(form, tableFields(choices, chosen, "Most hands"), split, dayFields(chosen));
   csv.hidden = form.hidden = !choices.players.length;
   if (choices.players.length) return count(isWanted);
   fill(figures);
@@ -116,7 +123,7 @@ async function count(isWanted) {
     /** @type {Stats} */
     const stats = await api(`/api/${library}/stats?quick=${quick}&${chosen}`);
     left = stats.all_ins.remaining;
-    fill(figures, report(stats, choices, habits));
+    fill(figures, report(stats, choices, habits, linksTo(library, chosen, stats)));
     fill(
       status,
       left > 0 && `All-ins still to work out: ${chips(left)}. They count as paid so far.`,

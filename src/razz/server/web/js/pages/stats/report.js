@@ -1,15 +1,17 @@
-/** The stats, laid out. Every figure stands beside the number of hands or chances behind it. */
+/** The stats, laid out. Every figure stands beside its number of hands or chances, and opens them. */
 
 import { bar, chart, track } from "../../ui/charts/bars.js";
 import { chips, el, percent } from "../../ui/dom.js";
 import { note } from "../../ui/forms/fields.js";
+import { counted, SPLITS, STREETS } from "../../ui/histories/filters.js";
 import { signed, signedText } from "../../ui/histories/money.js";
-import { SPLITS } from "./filters.js";
 import { winningsGraph } from "./graph.js";
+import { within } from "./links.js";
 
 /** @import { Group, Rate, Share, Stats, StatsChoices } from "../../protocol/stats.js" */
 
 /** @import { Child } from "../../ui/dom.js" */
+/** @import { Link } from "./links.js" */
 
 /**
  * The server lists the keys of the shares, with their titles, in its `StatsChoices`.
@@ -18,10 +20,7 @@ import { winningsGraph } from "./graph.js";
  */
 const shareAt = (figures, key) => /** @type {Record<string, Share>} */ (figures)[key];
 
-const STREETS = ["Third", "Fourth", "Fifth", "Sixth", "Seventh"];
-
-/** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${chips(count)} ${noun}${count === 1 ? "" : "s"}`;
+const BY_RESULT = { sort: "-result" };
 
 /** @type {(kind: string, title: string, ...content: (Child | Child[])[]) => HTMLElement} */
 const box = (kind, title, ...content) =>
@@ -34,36 +33,53 @@ function rate({ per_100, margin }) {
   return [signed(per_100, (size) => size.toFixed(1)), give];
 }
 
-/** @param {Share | undefined} share */
-function often(share) {
+/**
+ * A share, which opens the hands where it was done, or if there are none the chances.
+ * @param {Share | undefined} share
+ * @param {string} stat its name in a search
+ * @param {Link} link
+ */
+function often(share, stat, link) {
   if (!share || share.share === null) return ["–"];
-  return [percent(share.share, 0), el("small", null, ` of ${chips(share.chances)}`)];
+  const figure = [percent(share.share, 0), el("small", null, ` of ${chips(share.chances)}`)];
+  return [link(figure, share.count ? { stat, taken: "true" } : { stat })];
 }
 
-/** @param {Stats} stats */
-function headline({ hands, player, unit, win_rate, adjusted_win_rate, all_ins, unfinished }) {
-  /** @type {(title: string, figure: Child[], below: string) => HTMLElement} */
-  const tile = (title, figure, below) =>
-    el("div", null, el("dt", null, title), el("dd", null, el("b", null, figure), note(below)));
-  const left = unfinished ? `, without ${chips(unfinished)} unfinished` : "";
-  const adjusted = `${unit} per 100, with ${counted(all_ins.adjusted, "all-in")}`;
+/**
+ * @param {Stats} stats
+ * @param {Link} link
+ */
+function headline(stats, link) {
+  const { hands, player, unit, win_rate, adjusted_win_rate, all_ins, unfinished } = stats;
+  /** @type {(title: string, figure: Child, ...below: Child[]) => HTMLElement} */
+  const tile = (title, figure, ...below) =>
+    el("div", null, el("dt", null, title), el("dd", null, el("b", null, figure), note(...below)));
+  const stopped = link([`${chips(unfinished)} unfinished`], { result: "unfinished" });
+  const allIns = counted(all_ins.adjusted, "all-in");
   return el(
     "dl",
     { class: "headline wide" },
-    tile("Hands", [chips(hands)], `${player}${left}`),
-    tile("Win rate", rate(win_rate), `${unit} per 100`),
-    tile("All-in adjusted", rate(adjusted_win_rate), adjusted),
+    tile("Hands", link([chips(hands)]), player, ...(unfinished ? [", without ", stopped] : [])),
+    tile("Win rate", link(rate(win_rate), BY_RESULT), `${unit} per 100`),
+    tile(
+      "All-in adjusted",
+      link(rate(adjusted_win_rate), BY_RESULT),
+      `${unit} per 100, with `,
+      all_ins.adjusted ? link([allIns], { result: "all-in" }) : allIns,
+    ),
   );
 }
 
-/** @param {Stats} stats */
-function winnings({ graph, money }) {
-  const rows = money.map(({ currency, hands, net, adjusted }) => [
-    [currency],
-    [chips(hands)],
-    [signedText(net, currency)],
-    [signedText(adjusted, currency)],
-  ]);
+/**
+ * @param {Stats} stats
+ * @param {Link} link
+ */
+function winnings({ graph, money }, link) {
+  const rows = money.map(({ currency, hands, net, adjusted }) => {
+    const own = within(link, "currency", currency);
+    const amounts = [net, adjusted].map((each) => [own([signedText(each, currency)], BY_RESULT)]);
+    return [[currency], [own([chips(hands)])], ...amounts];
+  });
   const totals = chart("Totals", ["In", "Hands", "Won", "Adjusted"], rows);
   return box("wide", "Winnings", winningsGraph(graph), totals);
 }
@@ -71,14 +87,15 @@ function winnings({ graph, money }) {
 /**
  * @param {Stats} stats
  * @param {StatsChoices} choices
+ * @param {Link} link
  */
-function play(stats, { shares }) {
+function play(stats, { shares }, link) {
   const items = Object.entries(shares).map(([key, title]) =>
     el(
       "li",
       null,
       el("span", null, title),
-      el("span", null, often(shareAt(stats, key))),
+      el("span", null, often(shareAt(stats, key), key, link)),
       track(bar(shareAt(stats, key)?.share ?? 0)),
     ),
   );
@@ -88,11 +105,14 @@ function play(stats, { shares }) {
 /**
  * @param {Stats} stats
  * @param {StatsChoices} choices
+ * @param {Link} link
  */
-function streets(stats, { street_shares }) {
+function streets(stats, { street_shares }, link) {
   const rows = stats.streets.map((street) => [
     [STREETS[street.street - 3]],
-    ...Object.keys(street_shares).map((key) => often(shareAt(street, key))),
+    ...Object.keys(street_shares).map((key) =>
+      often(shareAt(street, key), `${key}_${street.street}`, link),
+    ),
   ]);
   const headings = ["Street", ...Object.values(street_shares)];
   return box("", "Street by street", chart("Street by street", headings, rows));
@@ -102,15 +122,19 @@ function streets(stats, { street_shares }) {
  * @param {string} name
  * @param {Group[]} all
  * @param {Record<string, string>} shares the ones to show
+ * @param {(group: string) => Link} linkIn
  */
-function groups(name, all, shares) {
-  const rows = all.map((group) => [
-    [el("bdi", null, group.name)],
-    [chips(group.hands)],
-    rate(group.win_rate),
-    rate(group.adjusted_win_rate),
-    ...Object.keys(shares).map((key) => often(shareAt(group, key))),
-  ]);
+function groups(name, all, shares, linkIn) {
+  const rows = all.map((group) => {
+    const link = linkIn(group.name);
+    return [
+      [el("bdi", null, group.name)],
+      [link([chips(group.hands)])],
+      [link(rate(group.win_rate), BY_RESULT)],
+      [link(rate(group.adjusted_win_rate), BY_RESULT)],
+      ...Object.keys(shares).map((key) => often(shareAt(group, key), key, link)),
+    ];
+  });
   const headings = [name, "Hands", "Won per 100", "Adjusted", ...Object.values(shares)];
   return all.length ? chart(`By ${name}`, headings, rows) : note("No such hands are known.");
 }
@@ -119,25 +143,32 @@ function groups(name, all, shares) {
  * @param {Stats} stats
  * @param {StatsChoices} choices
  * @param {HTMLElement} habits
+ * @param {Link} link
  */
-export function report(stats, choices, habits) {
+export function report(stats, choices, habits, link) {
   const split = SPLITS[stats.by ?? ""];
-  const by =
-    split && box("wide", `By ${split.toLowerCase()}`, groups(split, stats.groups, choices.shares));
+  /** @type {(by: string | null) => (group: string) => Link} */
+  const linkBy = (by) => (group) => within(link, by ?? "", group);
+  const rows = split && groups(split, stats.groups, choices.shares, linkBy(stats.by));
+  const by = split && box("wide", `By ${split.toLowerCase()}`, rows);
   const notes = stats.notes.map((text) => el("p", { class: "wide muted", role: "note" }, text));
   if (stats.whose === "unknown") return [...notes, by];
   if (!stats.hands)
     return [note("No finished hands match. Try another player or filter."), ...notes, by];
-  const starts = groups("Start", stats.starting_hands, { voluntary: "Entered" });
+  const starts = groups("Start", stats.starting_hands, { voluntary: "Entered" }, linkBy("class"));
   return [
-    headline(stats),
+    headline(stats, link),
     ...notes,
     by,
-    winnings(stats),
+    winnings(stats, link),
     habits,
-    play(stats, choices),
-    streets(stats, choices),
+    play(stats, choices, link),
+    streets(stats, choices, link),
     box("", "Starting hands", starts),
-    el("small", { class: "wide" }, "± is half of the 95% interval. “Of” counts the chances."),
+    el(
+      "small",
+      { class: "wide" },
+      "± is half of the 95% interval. “Of” counts the chances. Each figure opens its hands.",
+    ),
   ];
 }

@@ -27,8 +27,12 @@ export function sourceInAddress() {
 /**
  * @param {string} path
  * @param {number} [hand]
+ * @param {URLSearchParams} [search]
  */
-export const replayerLink = (path, hand) => `/replayer?from=${path}${hand ? `&hand=${hand}` : ""}`;
+export function replayerLink(path, hand, search) {
+  const parts = [`from=${path}`, `${search ?? ""}`, hand && `hand=${hand}`];
+  return `/replayer?${parts.filter(Boolean).join("&")}`;
+}
 
 /**
  * Buttons that download a table's hands, or one of them.
