@@ -1,7 +1,7 @@
 """Whether the coach agrees with itself, and whether its costs are right.
 
     python -m benchmarks.coach agreement --decisions 5000
-    python -m benchmarks.coach costs --decisions 200 --deals 40000
+    python -m benchmarks.coach costs --decisions 200
     python -m benchmarks.coach reviews --hands 50
 
 Each prints its totals as it goes, so a run that is cut short still counts. Times are CPU time.
@@ -11,7 +11,7 @@ import argparse
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import combinations, count, islice
 from random import Random
 
 import numpy as np
@@ -20,7 +20,8 @@ from razz import Action, Hand, Rules, View, bots, coach
 from razz.bots.assessment import MOST_GIVEN_UP, ends_betting
 from razz.bots.players.styles import Bluffer, Maniac, Station
 from razz.bots.strong.player import shipped
-from razz.bots.strong.rollouts import roll_out
+from razz.bots.strong.rollout_sizes import joined
+from razz.bots.strong.rollouts import Rollouts, roll_out
 from razz.bots.strong.situation import was_limped
 from razz.history import Heading, record_of
 
@@ -30,6 +31,9 @@ OPPONENTS = {
     "wild": (Maniac, Bluffer, bots.RandomBot),
 }
 FOLD = Action.fold()
+BATCH = 4000
+ERROR = 0.02
+"""A long run's aim for its standard error, in big bets. A wide gap needs only a fifteenth of it."""
 
 
 def hands(rules: Rules, seed: int) -> Iterator[tuple[Hand, list[View]]]:
@@ -86,7 +90,7 @@ def costs(rules: Rules, decisions: int, seed: int, deals: int) -> None:
     )
     for done, view in enumerate(islice(views, decisions), 1):
         hint = coach.hint(view)
-        for name, figure in _checked(view, hint, _long_run(view, deals, seed + done)):
+        for name, figure in _checked(view, hint, _long_run(view, hint, deals, seed + done)):
             for group in "all", "solved" if hint.solved else "estimated":
                 figures[group][name].append(figure)
         if done % 20 == 0 or done == decisions:
@@ -97,17 +101,25 @@ def costs(rules: Rules, decisions: int, seed: int, deals: int) -> None:
                 print(f"{done} decisions, {group}: {', '.join(sorted(means))}", flush=True)
 
 
-def _long_run(view: View, deals: int, seed: int) -> dict[Action, float]:
-    """Each action's value in big bets, on deals that the coach did not use."""
+def _long_run(view: View, hint: coach.Hint, deals: int, seed: int) -> Rollouts:
+    """Roll out deals that the coach did not use, until every gap is known well, or up to `deals`."""
     ranges, blueprint = bots.read_ranges(view, view.opponents), shipped(was_limped(view))
-    found = roll_out(view, ranges, blueprint, count=deals, seed=1000 + seed)
-    return {action: chips / view.rules.unit for action, chips in found.values.items()}
+    pairs = list(combinations((option.action for option in _sensible(view, hint)), 2))
+    seeds = count(1000 * seed)
+    found = roll_out(view, ranges, blueprint, count=BATCH, seed=next(seeds))
+    for _ in range(deals // BATCH - 1):
+        values, least = found.values, ERROR * view.rules.unit
+        if all(found.error(a, b) <= max(least, abs(values[a] - values[b]) / 15) for a, b in pairs):
+            break
+        found = joined(found, roll_out(view, ranges, blueprint, count=BATCH, seed=next(seeds)))
+    return found
 
 
-def _checked(
-    view: View, hint: coach.Hint, real: dict[Action, float]
-) -> Iterator[tuple[str, float]]:
+def _checked(view: View, hint: coach.Hint, found: Rollouts) -> Iterator[tuple[str, float]]:
+    """The figures of one decision, in big bets."""
     options, unit = _sensible(view, hint), view.rules.unit
+    real = {action: chips / unit for action, chips in found.values.items()}
+    yield "deals", len(found.results[options[0].action])
     best = max(real[option.action] for option in options)
     advice = sum(option.frequency * real[option.action] for option in options)
     said = sum(option.frequency * option.value for option in options) / unit
@@ -116,6 +128,7 @@ def _checked(
         is_marked, loss = option.verdict in ("mistake", "blunder"), advice - real[option.action]
         if not option.frequency:
             yield "mean error of a cost", abs(said - option.value / unit - loss)
+            yield "the long run's own error", found.error(options[0].action, option.action) / unit
         if is_marked:
             yield "marked that really lose", loss > 0
         if best - real[option.action] >= 0.5:
@@ -148,7 +161,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=["agreement", "costs", "reviews"])
     parser.add_argument("--decisions", type=int, help="5,000 for agreement, and 200 for costs")
-    parser.add_argument("--deals", type=int, default=40_000, help="in each long rollout")
+    parser.add_argument("--deals", type=int, default=24_000, help="the most in a long run")
     parser.add_argument("--hands", type=int, default=50, help="to review")
     parser.add_argument("--game", default="razz")
     parser.add_argument("--betting", default="limit")

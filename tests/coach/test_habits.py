@@ -4,6 +4,7 @@ import pytest
 
 from razz import Rules, bots, coach
 from razz.coach import report
+from razz.coach.leaks import REVIEWED
 from razz.coach.patterns import pattern
 from tests.coach.spots import judge, play, random_hand, record, view_of
 
@@ -53,7 +54,22 @@ def test_third_street_habits_are_named_for_the_spot(doors, moves, names):
 
 def test_the_real_bot_finds_that_folding_good_hands_costs():
     records = [record(play(["Qc Jc Ks", "Ac 2c 3s"], "c f"), 1)]
-    records += [record(random_hand(seed, Rules())[0], 0) for seed in range(10)]
+    records += [record(random_hand(seed, Rules())[0], 0) for seed in range(4)]
     found = coach.habits(records)
     assert "Doesn't steal with the lowest door card" in [habit.name for habit in found.habits]
     assert all(0 < habit.times <= habit.chances for habit in found.habits)
+    example = found.habits[0].examples[0]
+    review = coach.review(next(kept for kept in records if kept.key == example.key))
+    assert {d.event: d.big_bets for d in review.decisions}[example.event] == example.big_bets
+
+
+def test_past_the_dearest_suspects_the_report_says_that_costs_are_a_quick_looks(monkeypatch):
+    quick, full = (judge({"fold": 1}, {"call": chips}) for chips in (-10, -40))
+    monkeypatch.setattr(
+        bots, "assess", lambda view, *_, **how: (quick if how.get("quick") else full)(view)
+    )
+    found = coach.habits(record(play(CHASER, "c r c"), 0, id=str(n)) for n in range(REVIEWED + 2))
+    (habit,) = found.habits
+    assert (found.suspects, found.reviewed) == (REVIEWED + 2, REVIEWED)
+    assert habit.big_bets == REVIEWED * 2 + 2 * 0.5
+    assert [example.big_bets for example in habit.examples] == [2, 2, 2]

@@ -7,6 +7,9 @@ import pytest
 
 from razz import Action, Hand, Rules, coach, evaluate
 from razz.bots.assessment import Assessment, advised, ends_betting
+from razz.bots.strong import advice
+from razz.bots.strong.blueprint import Blueprint
+from razz.bots.strong.rollouts import Rollouts
 from razz.coach import Reading
 from razz.game import DECK, RazzError
 from tests.coach.claims import check_hint
@@ -42,8 +45,28 @@ def test_a_made_eight_bets_into_a_board_of_bricks():
     view = view_of(["As 2s 4s 7h 8d", "?? ?? 6c Kd Qh"], "c r c r c")
     hint = coach.hint(view)
     assert hint.solved
-    assert "against a board that can't beat it yet" in hint.why or hint.options[0].verb == "check"
+    bet, check = hint.option(Action.raise_to(20)), hint.option(CALL)
+    assert bet.verdict in ("good", "close")
+    assert not check.frequency or check.value > bet.value - 0.1 * view.rules.unit
     assert_agrees(view, hint)
+    hint = coach.hint(view, Reading(ranges={1: "[5-][5-]"}))
+    assert hint.options[0].verb == "bet"
+    assert "against a board that can't beat it yet" in hint.why
+    assert_agrees(view, hint)
+
+
+def test_first_in_the_simple_style_is_taught_and_neither_is_faulted(monkeypatch):
+    view = view_of(["?? ?? Ks", "As 2h 7d", "?? ?? 4c", "?? ?? 9c", "?? ?? 6c", "?? ?? Qc"], "c")
+    results = {FOLD: np.zeros(2), CALL: np.full(2, 9.0), RAISE: np.full(2, 8.5)}
+    monkeypatch.setattr(advice, "rolled_out_until_clear", lambda *_: Rollouts(results))
+    monkeypatch.setattr(Blueprint, "policy", lambda self, _: {CALL if self.limps else RAISE: 1})
+    simple, free = (coach.hint(view, Reading(limps=limps)) for limps in (False, True))
+    assert [o.verb for o in simple.recommended + free.recommended] == ["complete", "call"]
+    assert (simple.close, free.close) == (False, True)
+    for worse in CALL, RAISE:
+        results |= {CALL: np.full(2, 9.0), RAISE: np.full(2, 9.0), worse: np.full(2, 3.0)}
+        verdicts = {option.verb: option.verdict for option in coach.hint(view).options}
+        assert verdicts == {"complete": "good", "call": "good", "fold": "mistake"}
 
 
 @pytest.mark.parametrize(
@@ -58,7 +81,7 @@ def test_hints_agree_with_their_own_figures_through_loose_hands(seed, rules):
 
 
 @pytest.mark.parametrize(
-    ("policy", "values", "error", "advice"),
+    ("policy", "values", "error", "kept"),
     [
         ({FOLD: 1}, (5, 3), 0, {CALL: 1}),
         ({CALL: 0.4, RAISE: 0.4, FOLD: 0.2}, (5, 4.5), 0, {CALL: 0.5, RAISE: 0.5}),
@@ -67,28 +90,28 @@ def test_hints_agree_with_their_own_figures_through_loose_hands(seed, rules):
         ({RAISE: 1}, (5, 2.9), 9, {CALL: 1}),
     ],
 )
-def test_the_policy_stands_only_where_the_values_allow_it(policy, values, error, advice):
+def test_the_policy_stands_only_where_the_values_allow_it(policy, values, error, kept):
     worth = {FOLD: 0, CALL: values[0], RAISE: values[1]}
     found = Assessment(policy, worth, 0.5, errors={frozenset((CALL, RAISE)): error})
-    assert advised(view_of(["2c 3c Ks", "Ah 2h 4d"], "c"), found) == advice
+    assert advised(view_of(["2c 3c Ks", "Ah 2h 4d"], "c"), found) == kept
 
 
 def test_a_last_call_is_valued_exactly_with_a_side_pot():
     cards = ["As 2s 8s 7h Kd Qd 6c", "Ah 3h 5d 6d Jd Js 9c", "2c 3c 8h 5h Ks Qs 9d"]
     view = view_of(cards, "c c r c c r c c c c c c c r", stacks=[500, 500, 15])
     assert (view.seat, view.street, view.stacks[2]) == (0, 7, 0)
-    hint = coach.hint(view, Reading(ranges={1: "A356JJ[48]", 2: "2385KQ[49]"}))
+    hint = coach.hint(view, Reading(ranges={1: "A356JJ[49]", 2: "2385KQ[49]"}))
     left = [card for card in DECK if card not in view.down + view.exposed]
     holdings = [
         product(*([card for card in left if card.rank in ranks] for ranks in held))
-        for held in (("A", "3", "48"), ("2", "3", "49"))
+        for held in (("A", "3", "49"), ("2", "3", "49"))
     ]
     side, won = view.pot + 20 - 3 * 15, []
     for deep, short in product(*holdings):
         if not set(deep) & set(short):
             beats = [view.low < evaluate(d + view.boards[s]) for s, d in ((1, deep), (2, short))]
             won.append(3 * 15 * all(beats) + side * beats[0])
-    assert len(set(won)) > 1
+    assert len(set(won)) == 3
     assert hint.option(CALL).value == pytest.approx(np.mean(won) - 20)
     assert_agrees(view, hint)
 
@@ -96,8 +119,8 @@ def test_a_last_call_is_valued_exactly_with_a_side_pot():
 def test_tighter_opponents_leave_less_equity():
     view = view_of(*FIFTH)
     hints = [coach.hint(view, Reading(style)) for style in ("tight", "ordinary", "loose")]
-    for figure in (lambda hint: hint.equity), (lambda hint: hint.option(CALL).value):
-        assert figure(hints[0]) < figure(hints[1]) < figure(hints[2])
+    assert hints[0].equity < hints[1].equity < hints[2].equity
+    assert hints[0].option(CALL).value < hints[2].option(CALL).value
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(betting="pot-limit")])

@@ -112,6 +112,8 @@ def test_every_claim_in_a_sentence_fits_the_cards_and_the_figures():
             made |= check(sentence, spot)
     wheel_draw = view_of(["As 2s 3s 4s", "Kc Kd Kh Qs"], "c c")
     made |= check(why(wheel_draw, "r", 1), Spot(view=wheel_draw, equity=1))
+    two_pair = view_of(["As Ah 2s 2h 3s 3h 3d", "Ac Ad 2c 2d 4s 4h 4d"], TO_SEVENTH)
+    made |= check(why(two_pair, CALL, 0), Spot(view=two_pair, equity=0))
     assert made == set(CLAIMS)
 
 

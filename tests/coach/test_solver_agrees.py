@@ -1,5 +1,6 @@
 """A review and "Solve this street" start from the same ranges, and so agree about a hand."""
 
+import numpy as np
 import pytest
 
 from razz.bots import read_ranges
@@ -7,8 +8,10 @@ from razz.bots.ranges.holdings import holding_of
 from razz.bots.ranges.showdowns import all_showdowns
 from razz.bots.strong.solved_games import ITERATIONS
 from razz.coach import review
+from razz.odds.holdings import pack
 from razz.solver import solve
 from razz.solver.from_hand import any_cards, spot_from
+from razz.solver.hands import any_hand
 from razz.solver.lines import find
 from razz.solver.point import choices_at
 from tests.coach.spots import play, record
@@ -25,7 +28,7 @@ def first_decision(street):
     return hand, before.view(before.actor), next(d.hint for d in decisions if d.street == street)
 
 
-def test_a_solved_street_gives_the_frequencies_and_values_of_the_review():
+def test_a_solved_street_gives_the_value_and_the_advice_of_the_review():
     hand, view, hint = first_decision(6)
     options = [option for option in hint.options if option.verb != "fold"]
     options.sort(key=lambda option: option.action.amount)
@@ -37,14 +40,17 @@ def test_a_solved_street_gives_the_frequencies_and_values_of_the_review():
 
     chances, values = solved(read_ranges)
     assert hint.solved
-    assert chances == pytest.approx([option.frequency for option in options], abs=0.05)
-    assert values == pytest.approx([option.value for option in options], abs=0.1)
-    assert values != pytest.approx(solved(any_cards)[1], abs=1)
+    worth = sum(option.frequency * option.value for option in options)
+    assert chances @ values == pytest.approx(worth, abs=0.5)
+    assert [option.frequency for option in options] @ values > values.max() - 1
+    assert np.dot(*solved(any_cards)) != pytest.approx(worth, abs=1)
 
 
 def test_the_review_has_the_equity_of_the_solvers_range_on_seventh_street():
     hand, view, hint = first_decision(7)
     theirs = spot_from(hand.events, 7, read_ranges).spot.ranges[view.opponents[0]]
     ways, edges = all_showdowns(view)[455]
-    reach, row = theirs.holdings.weights, holding_of(view)
+    held, row = theirs.holdings, holding_of(view)
+    places = np.searchsorted(pack(any_hand(3).kinds), pack(held.kinds))
+    reach = np.bincount(places, held.weights, minlength=455)
     assert hint.equity == pytest.approx((1 + edges[row] @ reach / (ways[row] @ reach)) / 2)

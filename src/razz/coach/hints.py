@@ -69,7 +69,8 @@ def hint(view: View, reading: Reading = ORDINARY) -> Hint:
     assessment = bots.assess(view, reading)
     options = sorted(_options(view, assessment), key=lambda o: (-o.frequency, -o.value))
     first, *rest = options
-    rivals = [option for option in rest if _is_another_choice(view, first, option)]
+    taught = (option for option in rest if option.action != assessment.avoided)
+    rivals = [option for option in taught if _is_another_choice(view, first, option)]
     second = max(rivals, key=lambda option: option.value, default=first)
     margin = assessment.margin(view, first.action, second.action)
     is_close = bool(rivals) and first.value - second.value < margin

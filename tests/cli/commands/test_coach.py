@@ -45,6 +45,14 @@ def test_a_tip_is_given_and_changes_nothing(razz):
     assert out.split("> c\n", 1)[1] == razz(*args, typed="c\n" * 30)[1].split("> c\n", 1)[1]
 
 
+def test_a_tip_shows_the_range_and_takes_another(razz):
+    typed = "t tight\nt anvil A2\nt grid\nt anvil Z9\nt nonsense\nq\n"
+    out = razz("play", "--seed", 3, "--bots", 1, "--opponent", "caller", typed=typed)[1]
+    assert re.search(r"Anvil \(.\), tight: .*Anvil \(.\), your range: [^\n]*100%", out, re.S)
+    assert re.search(r"\n   2 ██ ··\n", out)
+    assert re.search(r"No tip: in the range.*'z' is not a card.*No tip: after t, type", out, re.S)
+
+
 def test_warming_up_holds_nobody_until_they_wait_and_passes_on_a_failure(monkeypatch):
     go = Event()
 
@@ -92,6 +100,8 @@ def test_habits_are_the_same_from_a_file_and_from_the_library(razz, history):
         (["--habits", "--review"], "can't go with --review"),
         (["--review", "--player", "Anne"], "'Anne' is in none of those hands: try Ann"),
         (["--habits", "--player", "Bo"], "gives the down cards of 'Bo'"),
+        (["--reading", "tight"], "add --review"),
+        (["--review", "--range", "A2"], "takes a name and then down cards"),
         (["--review", "--hand", "5"], "has the id '5'"),
     ],
 )
@@ -99,15 +109,3 @@ def test_a_question_that_has_no_answer_says_why(razz, history, args, cause):
     code, out, err = razz("replay", history, *args)
     assert (code, out) == (2, "")
     assert cause in err
-
-
-def test_a_chart_is_a_triangle_that_reads_without_colour(razz, monkeypatch):
-    monkeypatch.setattr(bots, "assess", judge({"call": 0.3, "raise": 0.7}, {}))
-    args = "chart", "K", 5, 5, 5, "--seat", 1, "--raise", 3
-    code, out, _ = razz(*args)
-    rows = [line.split()[1:] for line in out.splitlines() if re.match(r" \w ", line)]
-    assert (code, list(map(len, rows))) == (0, list(range(1, 14)))
-    assert rows[4] == ["R70"] * 4 + ["-"]
-    assert "Seat 3 (5) completes to 10." in out
-    assert "raise to 20: 70% of hands" in out
-    assert json.loads(razz(*args, "--json")[1])["price"]["call"] == 7

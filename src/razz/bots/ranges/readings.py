@@ -18,8 +18,8 @@ from razz.solver.ranges import board_of, down_cards_of, down_ranks
 
 KEPT, DROPPED = 0.4, 0.8
 """A tight range keeps this best share of the hands whole, and fades to none by the second."""
-ANY_CARDS = 0.4
-"""This share of a loose range is any cards at all."""
+ADDED = 0.4
+"""This share of a loose range is any cards as weak as those that a tight one drops."""
 _EXAMPLE = "write two down cards for each hand, such as A2, A3, [8-][8-]@50"
 
 
@@ -34,11 +34,12 @@ def reread(view: View, seat: int, reach: Floats, reading: Reading) -> Floats:
         return reach
     held = any_hand(len(view.down))
     ways = held.ways(unseen(view.down + view.exposed))
+    fading = (DROPPED - _share_ahead(view, seat, reach * ways)) / (DROPPED - KEPT)
+    kept: Floats = fading.clip(0, 1)
     if reading.style == "tight":
-        fading = (DROPPED - _share_ahead(view, seat, reach * ways)) / (DROPPED - KEPT)
-        return reach * fading.clip(0, 1)
-    any_cards = held.weights * (reach @ ways) / (held.weights @ ways)
-    looser: Floats = (1 - ANY_CARDS) * reach + ANY_CARDS * any_cards
+        return reach * kept
+    weak = held.weights * (1 - kept)
+    looser: Floats = (1 - ADDED) * reach + ADDED * weak * (reach @ ways) / (weak @ ways)
     return looser
 
 

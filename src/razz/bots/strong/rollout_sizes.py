@@ -26,8 +26,13 @@ def rolled_out_until_clear(view: View, ranges: Sequence[Floats], blueprint: Blue
     more = min(round(FIRST * _times_needed(view, first)), most) - FIRST
     if more < FIRST / 2:
         return first
-    second = roll_out(view, ranges, blueprint, count=more, seed=1).results
-    return Rollouts({a: np.concatenate([chips, second[a]]) for a, chips in first.results.items()})
+    return joined(first, roll_out(view, ranges, blueprint, count=more, seed=1))
+
+
+def joined(first: Rollouts, second: Rollouts) -> Rollouts:
+    """Two sets of deals from one decision, as one."""
+    more = second.results
+    return Rollouts({a: np.concatenate([chips, more[a]]) for a, chips in first.results.items()})
 
 
 def _times_needed(view: View, found: Rollouts) -> float:

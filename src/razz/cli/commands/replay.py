@@ -11,7 +11,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NotRequired, TypedDict
 
 import typer
+from rich.markup import escape
 
+from razz.bots.assessment import Reading, Style
 from razz.cli.habits import HABITS_HELP, show_habits
 from razz.cli.histories import report
 from razz.cli.library import Data, open_library
@@ -28,6 +30,9 @@ if TYPE_CHECKING:
 _PATHS = "Hand histories: files, folders or zips. With none, your library."
 _REVIEW = "Judge each decision, and mark those that cost most."
 _PLAYER = "Whom to judge. If not given, the player whose history it is."
+_READING = "How a review reads the opponents' play."
+_RANGE = "Put an opponent on these down cards in a review: 'Ann=A2,A3,[8-][8-]'. May be repeated."
+_LIMPS = "Advise from the style that may limp first in."
 
 
 def _coach(name: str, help: str) -> Any:
@@ -42,6 +47,9 @@ def replay(
     review: Annotated[bool, _coach("--review", _REVIEW)] = False,
     habits: Annotated[bool, _coach("--habits", HABITS_HELP)] = False,
     player: Annotated[str | None, _coach("--player", _PLAYER)] = None,
+    style: Annotated[Style, _coach("--reading", _READING)] = "ordinary",
+    ranges: Annotated[list[str] | None, _coach("--range", escape(_RANGE))] = None,
+    limps: Annotated[bool, _coach("--limps", _LIMPS)] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line for each hand.")] = False,
     data: Data = None,
 ) -> None:
@@ -52,7 +60,9 @@ def replay(
         raise RazzError("--habits tells no hands, so it can't go with --review, --step or --reveal")
     if player is not None and not (review or habits):
         raise RazzError("--player says whom the coach judges, so add --review or --habits")
-    tally, choice, found = Tally(), _Choice(hand, player), None
+    if (style != "ordinary" or ranges or limps) and not review:
+        raise RazzError("--reading, --range and --limps are for a review, so add --review")
+    tally, choice, found = Tally(), _Choice(hand, player, ranges or []), None
     with suppress(Leaving), progress_bar("Reading") as advance:
         # On a terminal, the hands themselves show progress. A review has its own spinner.
         progress = advance if habits or not (step or review or sys.stdout.isatty()) else None
@@ -65,7 +75,8 @@ def replay(
                 found = coach.habits(records, player)
         else:
             for record in records:
-                judged = _review(record, player, choice.count) if review else None
+                reading = Reading(style, choice.ranges_in(record), limps)
+                judged = _review(record, player, reading, choice.count) if review else None
                 if as_json:
                     print(json.dumps(_result(record, judged)))
                 else:
@@ -76,14 +87,23 @@ def replay(
         report(tally)
     if not choice.count:
         raise RazzError(choice.why_none())
+    choice.check_ranges()
 
 
 class _Choice:
     """Picks out the hands that were asked for, and can say why there were none."""
 
-    def __init__(self, hand: str | None, player: str | None) -> None:
+    def __init__(self, hand: str | None, player: str | None, ranges: list[str]) -> None:
         self.hand, self.player, self.count = hand, player, 0
         self.names: set[str] = set()
+        given = (text.rpartition("=") for text in ranges)
+        self.ranges = {name.strip(): cards for name, _, cards in given}
+        if "" in self.ranges:
+            raise RazzError("--range takes a name and then down cards, such as 'Ann=A2,A3'")
+
+    def ranges_in(self, record: Record) -> dict[int, str]:
+        """The written ranges of a hand's players, by seat."""
+        return {seat: self.ranges[n] for seat, n in enumerate(record.names) if n in self.ranges}
 
     def among(self, records: Iterable[Record]) -> Iterator[Record]:
         for record in records:
@@ -92,6 +112,10 @@ class _Choice:
                 if self.player is None or _has_known_cards(record, self.player):
                     self.count += 1
                     yield record
+
+    def check_ranges(self) -> None:
+        if strangers := self.ranges.keys() - self.names:
+            raise RazzError(f"{min(strangers)!r} is in none of those hands, so has no range")
 
     def why_none(self) -> str:
         from razz.history.tally import printable
@@ -128,12 +152,12 @@ def _library_records(
             yield record
 
 
-def _review(record: Record, player: str | None, number: int) -> ReviewJson:
+def _review(record: Record, player: str | None, reading: Reading, number: int) -> ReviewJson:
     from razz import coach
     from razz.coach import report
 
     with working(f"Reviewing hand {number:,}"):
-        return report.review(coach.review(record, player))
+        return report.review(coach.review(record, player, reading=reading))
 
 
 class HandLine(TypedDict):
