@@ -1,8 +1,6 @@
 /** The spot to chart, as the page's address holds it. There, seats count from 1. */
 
-import { readWhole } from "../../ui/forms/numbers.js";
-
-/** @import { ChartQuestion } from "../../protocol/coach.js" */
+/** @import { ChartQuestion } from "../../protocol/charts.js" */
 
 export const FEWEST_SEATS = 2;
 export const USUAL_DOORS = [..."K9Q6J4T8"];
@@ -13,7 +11,10 @@ export const USUAL = {
   seat: 3,
   callers: [],
   raisers: [],
-  rules: { game: "razz", betting: "limit", ante: 1, bring_in: 3, small_bet: 10, big_bet: 20 },
+  rules: { game: "razz", betting: "limit" },
+  stakes: { ante: "1", bring_in: "3", small_bet: "10", big_bet: "20" },
+  stack: "",
+  limps: false,
 };
 
 const DOOR = /(10|[^\s,;()\-\ufe0f])([cdhs♣♦♥♠]?)/giu;
@@ -34,16 +35,21 @@ export function fromSearch(search) {
   if (both !== undefined) throw new Error(`In the link, seat ${both + 1} both calls and raises.`);
   const [seat = written ? doors.length - 1 : USUAL.seat, other] = seats("seat");
   if (other !== undefined) throw new Error("The link gives you more than one seat.");
-  const rules = Object.entries(USUAL.rules).map(([key, usual]) => {
-    const text = keys.get(key)?.trim().toLowerCase();
-    if (!text) return [key, usual];
-    return [key, typeof usual === "number" ? readWhole(text) : text];
-  });
-  return { doors, seat, callers, raisers, rules: Object.fromEntries(rules) };
+  /** @param {Record<string, string>} usual */
+  const given = (usual) =>
+    Object.fromEntries(
+      Object.entries(usual).map(([key, text]) => [
+        key,
+        keys.get(key)?.trim().toLowerCase() || text,
+      ]),
+    );
+  const [rules, stakes] = [given(USUAL.rules), given(USUAL.stakes)];
+  const [stack, limps] = [keys.get("stack") ?? "", keys.get("limps") === "1"];
+  return { doors, seat, callers, raisers, rules, stakes, stack, limps };
 }
 
 /** @param {ChartQuestion} spot */
-export function toSearch({ doors, seat, callers, raisers, rules }) {
+export function toSearch({ doors, seat, callers, raisers, rules, stakes, stack, limps }) {
   const numbers = (/** @type {number[]} */ seats) => seats.map((each) => each + 1).join("");
   const all = {
     doors: doors.join(""),
@@ -51,6 +57,9 @@ export function toSearch({ doors, seat, callers, raisers, rules }) {
     callers: numbers(callers),
     raisers: numbers(raisers),
     ...rules,
+    ...stakes,
+    stack,
+    limps: limps ? "1" : "",
   };
   const pairs = Object.entries(all).map(([name, value]) => [name, String(value)]);
   return `?${new URLSearchParams(pairs.filter(([, value]) => value))}`;

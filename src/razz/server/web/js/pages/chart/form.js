@@ -2,19 +2,14 @@
 
 import { rankFace } from "../../ui/card.js";
 import { el, fill } from "../../ui/dom.js";
-import { field, numberInput, select, wholeNumber } from "../../ui/forms/fields.js";
+import { checkbox, field, select, toggle } from "../../ui/forms/fields.js";
 import { selectWith } from "../../ui/forms/menus.js";
-import { stakeNames } from "../../ui/settings/choices.js";
+import { amountInput, stakesFields } from "../../ui/settings/stakes.js";
 import { RANKS } from "../../ui/strategy/grid.js";
 import { FEWEST_SEATS, USUAL_DOORS } from "./address.js";
 
-/** @import { Server } from "../../protocol/card-room.js" */
-/** @import { Chart, ChartQuestion } from "../../protocol/coach.js" */
+/** @import { ChartQuestion, ThirdStreetChart } from "../../protocol/charts.js" */
 
-const BETTING = [
-  ["limit", "Limit"],
-  ["pot-limit", "Pot-limit"],
-];
 const PLAYS = [
   ["", "Folds"],
   ["callers", "Calls"],
@@ -40,11 +35,11 @@ function seatRow(seat, rank, play, isYou) {
 }
 
 /**
- * @param {Server} server
+ * @param {import("../../ui/settings/stakes.js").Offered} offered
  * @param {ChartQuestion} given
  */
-export function createForm({ games }, given) {
-  const { doors, callers, raisers, rules } = given;
+export function createForm(offered, given) {
+  const { doors, callers, raisers } = given;
   const seats = USUAL_DOORS.map((usual, seat) => {
     const [play = ""] =
       Object.entries({ callers, raisers }).find(([, all]) => all.includes(seat)) ?? [];
@@ -52,29 +47,28 @@ export function createForm({ games }, given) {
   });
   const sizes = seats.slice(FEWEST_SEATS - 1).map(({ seat }) => [seat + 1, seat + 1]);
   const players = select(sizes, doors.length);
-  const titles = games.map(({ name, title }) => [name, title]);
-  const game = selectWith(titles, String(rules.game));
-  const betting = selectWith(BETTING, String(rules.betting));
-  const stakes = stakeNames("limit").map(([name, label]) => {
-    const input = numberInput(Number(rules[name]));
-    return { name, input, node: field(label, input) };
-  });
+  const stakes = stakesFields(offered, { ...given.rules, ...given.stakes });
+  const [stack, limps] = [amountInput(given.stack), checkbox(given.limps)];
+  const depth = field("Stacks, in big bets", stack);
+  depth.classList.add("depth");
   const titleRow = ["Seat", "Door", "You", "Action"].map((t) => el("th", { scope: "col" }, t));
   const rows = seats.map(({ row }) => row);
   const element = el(
     "form",
     { class: "spot", "aria-label": "The spot" },
-    el("div", null, field("Players", players), field("Game", game), field("Betting", betting)),
+    el("div", null, field("Players", players), stakes.game, stakes.betting),
     el(
       "table",
       { "aria-label": "Seats, clockwise" },
       el("thead", null, el("tr", null, titleRow)),
       el("tbody", null, rows),
     ),
-    el("div", null, ...stakes.map(({ node }) => node)),
+    el("div", null, stakes.preset, depth),
+    el("div", { class: "amounts" }, stakes.amounts),
+    toggle("Limp when first in", limps),
   );
 
-  /** Hide the fields that are not in use, and return the others. */
+  /** Hide the seats that are not in use, and return the others. */
   function tidy() {
     const seated = seats.slice(0, Number(players.value));
     const hero = seated.find(({ you }) => you.checked) ?? seated.at(-1);
@@ -82,15 +76,12 @@ export function createForm({ games }, given) {
       each.row.hidden = !seated.includes(each);
       each.you.checked = each === hero;
     }
-    const used = stakes.slice(0, stakeNames(betting.value).length);
-    for (const stake of stakes) stake.node.hidden = !used.includes(stake);
-    return { seated, hero, used };
+    return { seated, hero };
   }
 
   /** @returns {ChartQuestion} */
   function read() {
-    const { seated, hero, used } = tidy();
-    const amounts = Object.fromEntries(used.map(({ name, input }) => [name, wholeNumber(input)]));
+    const { seated, hero } = tidy();
     const who = (/** @type {string} */ play) =>
       seated.filter(({ action }) => action.value === play).map(({ seat }) => seat);
     return {
@@ -98,15 +89,20 @@ export function createForm({ games }, given) {
       seat: hero?.seat ?? 0,
       callers: who("callers"),
       raisers: who("raisers"),
-      rules: { game: game.value, betting: betting.value, ...amounts },
+      rules: stakes.rules(),
+      stakes: stakes.read(),
+      stack: stack.value.trim(),
+      limps: limps.checked,
     };
   }
 
   /**
    * Only the server knows who brings in, and so what a seat that does not come in has done.
-   * @param {Chart} chart
+   * @param {ThirdStreetChart} chart
    */
   function follow(chart) {
+    stack.placeholder = String(chart.depth);
+    if (stack.labels?.[0]) fill(stack.labels[0], `Stacks, in ${chart.unit.name}`);
     for (const { seat, action } of seats) {
       const first = chart.before.find((act) => act.seat === seat);
       const waiting = seat === chart.seat ? "To act" : "Yet to act";

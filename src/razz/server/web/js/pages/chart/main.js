@@ -5,12 +5,12 @@ import { api } from "../../api.js";
 import { progress } from "../../ui/coach/waiting.js";
 import { el, fill } from "../../ui/dom.js";
 import { sentence } from "../../ui/forms/fields.js";
-import { askServer } from "../../ui/settings/server.js";
+import { askOffered } from "../../ui/settings/stakes.js";
 import { fromSearch, toSearch, USUAL } from "./address.js";
 import { createForm } from "./form.js";
-import { drawChart } from "./triangle.js";
+import { drawChart } from "./panel.js";
 
-/** @import { Chart } from "../../protocol/coach.js" */
+/** @import { ThirdStreetChart } from "../../protocol/charts.js" */
 
 const status = el("div", { class: "chart-status", role: "status" });
 const answer = /** @type {HTMLElement} */ (document.getElementById("chart"));
@@ -18,12 +18,12 @@ const refuse = (/** @type {unknown} */ error) =>
   fill(status, el("p", { class: "problem" }, sentence(error)));
 
 document.getElementById("spot")?.append(status);
-const server = await askServer().catch((error) => {
+const offered = await askOffered().catch((error) => {
   refuse(error);
   throw error;
 });
 const linked = readLink();
-const form = createForm(server, linked ?? USUAL);
+const form = createForm(offered, linked ?? USUAL);
 let [isAsking, isChanged] = [false, false];
 
 status.before(form.element);
@@ -59,7 +59,7 @@ async function ask() {
   answer.classList.add("stale");
   const spot = form.read();
   history.replaceState(null, "", toSearch(spot));
-  /** @type {Promise<Chart>} */
+  /** @type {Promise<ThirdStreetChart>} */
   const reply = api("/api/coach/chart", spot);
   fill(status, progress("Charting", "", reply));
   const chart = await reply;

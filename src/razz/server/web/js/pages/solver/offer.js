@@ -1,4 +1,4 @@
-/** The way from a replayed hand to the Solver page. */
+/** The way from a replayed or built hand to the Solver page. */
 
 import { api } from "../../api.js";
 import { el, toast } from "../../ui/dom.js";
@@ -12,13 +12,12 @@ const PATIENCE_MS = 700;
 
 /**
  * Show the ranges that the coach reads into the play. It throws if the street can't be solved.
- * @param {string} hand its address in the API
- * @param {number} street
+ * @param {string} path where the API has the spot
  */
-export async function offerSpot(hand, street) {
+export async function offerSpot(path) {
   const waiting = setTimeout(() => toast("Reading the players' ranges…"), PATIENCE_MS);
   /** @type {Promise<PlayedSpot>} */
-  const coming = api(`${hand}/spots/${street}`);
+  const coming = api(path);
   const { spot, reasons, names, unit, caveats } = await coming.finally(() => clearTimeout(waiting));
   const ranges = names.map((name, player) =>
     el("p", null, el("b", null, name), `: ${reasons[player]}.`),
