@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from rich.console import Console
@@ -10,9 +11,10 @@ from rich.console import Console
 from razz.bots import LEVELS, NAMES, Bot
 from razz.cli.played_hands import HandSaver
 from razz.cli.prompt import Leaving, Prompt
-from razz.cli.render.advice import print_hint
 from razz.cli.render.screen import Screen
-from razz.cli.render.waiting import WarmUp
+from razz.cli.render.summary import print_costliest
+from razz.cli.render.waiting import WarmUp, progress_bar
+from razz.cli.tips import Tips
 from razz.game import Hand, Rules, View
 
 YOU = 0
@@ -39,10 +41,11 @@ class Session:
         self.played = self.result = 0
         console = Console(highlight=False, markup=False, emoji=False)
         self.screen = Screen(console, self.names, YOU)
-        self.prompt = Prompt(console)
+        self.prompt, self.tips = Prompt(console), Tips(console, self.names)
         self.is_watched = console.is_terminal and os.isatty(0)
 
-    def run(self, opponent: str, hands: int | None) -> None:
+    def run(self, opponent: str, hands: int | None, review: bool | None) -> None:
+        """Play, and then review the hands: by default, only if someone is at the keyboard."""
         self.screen.welcome(self.rules)
         levels = f"Opponents: {opponent}. Choose with --opponent {'|'.join(LEVELS)}."
         self.screen.console.print(levels, style="dim")
@@ -60,6 +63,19 @@ class Session:
         except (Leaving, KeyboardInterrupt):
             pass
         self.screen.totals(self.played, self.result, self.rules)
+        if self.played and (self.is_watched if review is None else review):
+            with suppress(KeyboardInterrupt):
+                self._review()
+
+    def _review(self) -> None:
+        self.warm_up.wait("The coach is warming up to review your hands. Ctrl+C skips that.")
+        from razz.coach.summary import costliest
+
+        hands = list(enumerate(self.saver.records, start=1))
+        with progress_bar("Reviewing (Ctrl+C skips)") as advance:
+            found = costliest(hands, advance)
+        ids = {} if self.saver.has_failed else {n: record.heading.id for n, record in hands}
+        print_costliest(self.screen.console, found, ids)
 
     def _play_hand(self) -> None:
         number = self.played + 1
@@ -92,12 +108,9 @@ class Session:
                     time.sleep(max(0, until - time.monotonic()))
             shown += self.screen.narrate(hand.events_for(YOU, start=shown))
 
-    def _give_hint(self, view: View) -> None:
+    def _give_hint(self, view: View, typed: str) -> None:
         self.warm_up.wait("The coach is warming up")
-        from razz import coach
-        from razz.coach import report
-
-        print_hint(self.screen.console, report.hint(coach.hint(view)))
+        self.tips.give(view, typed)
 
     def _rebuy(self) -> None:
         for seat, chips in enumerate(self.stacks):

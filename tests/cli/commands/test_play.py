@@ -128,3 +128,12 @@ def test_bad_options_get_a_message_and_no_traceback(args, cause):
     assert (code, out) == (2, "")
     assert cause in err
     assert "Traceback" not in err
+
+
+def test_leaving_lists_the_costliest_decisions_with_the_way_to_replay_them():
+    out = play("--bots", 2, "--opponent", "book", "--hands", 3, "--review")
+    summary = out.partition("What cost you most")[2]
+    costs = [float(cost) for cost in re.findall(r"cost\s+(?:about\s+)?([\d.]+)", summary)]
+    assert 1 <= len(costs) <= 3
+    assert costs == sorted(costs, reverse=True)
+    assert summary.count("razz replay --review --hand") == len(costs)

@@ -14,7 +14,9 @@ def test_each_person_gets_their_own_result_and_a_watcher_none(club):
 
     def ask(person, what):
         path = f"/api/tables/{person.table_id}/{what}"
-        return club.request("GET", path, person.secret, timeout=FIRST_COMPILE).json()
+        reply = club.request("GET", path, person.secret, timeout=FIRST_COMPILE)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
 
     assert ask(folder, "totals") == {"hands": 1, "won": 0, "net": -1}
     assert ask(winner, "totals") == {"hands": 1, "won": 1, "net": 1}

@@ -20,6 +20,8 @@ HOUSE = "House rules"
 _OTHERS = ", ".join(name for name in BOTS if name not in LEVELS)
 _OPPONENT = f"How well they play: {', '.join(LEVELS)}. Or another bot: {_OTHERS}."
 
+_REVIEW = "On leaving, list your costliest decisions. On unless input or output is piped."
+
 
 @options.with_rules
 def play(
@@ -32,6 +34,7 @@ def play(
     stack: Annotated[
         int | None, options.chips("The buy-in: 25 big bets, or 150 bring-ins.")
     ] = None,
+    review: Annotated[bool | None, typer.Option(help=_REVIEW, show_default=False)] = None,
     cap: Annotated[int, typer.Option(help="Bets a street, in limit.", rich_help_panel=HOUSE)] = 4,
     uncap_heads_up: Annotated[
         bool, typer.Option("--uncap-heads-up", help="No cap for two.", rich_help_panel=HOUSE)
@@ -48,7 +51,8 @@ def play(
         raise RazzError(f"a stack must be more than the ante ({rules.ante}), not {stack}")
     warm_up = WarmUp(rules)
     bot = _opponent(opponent, random.Random(seed), warm_up)
-    Session(rules, stack, [bot] * bots, seed, HandSaver(data), warm_up).run(opponent, hands)
+    session = Session(rules, stack, [bot] * bots, seed, HandSaver(data), warm_up)
+    session.run(opponent, hands, review)
 
 
 def _opponent(name: str, chance: random.Random, warm_up: WarmUp) -> Bot:
