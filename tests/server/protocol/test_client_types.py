@@ -23,6 +23,7 @@ CLIENT = WEB / "js" / "protocol"
 TWINS_IN = {
     "card-room": "server.protocol.card_room server.protocol.messages",
     "coach": "server.protocol.coach coach.report",
+    "lessons": "server.protocol.lessons",
     "libraries": "server.protocol.libraries history.stats.shapes",
     "messages": "server.protocol.messages",
     "odds": "server.protocol.odds odds.report",

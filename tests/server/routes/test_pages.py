@@ -6,7 +6,8 @@ import pytest
 
 from razz.server.routes.pages import framed
 
-ADDRESSES = ["/", "/t/abc", "/chart", "/odds", "/replayer", "/rules", "/solver", "/stats"]
+ADDRESSES = ["/", "/t/abc", "/builder", "/chart", "/odds", "/replayer", "/rules", "/solver"]
+ADDRESSES += ["/glossary", "/learn", "/stats"]
 
 
 def test_a_page_is_cut_at_its_main_and_its_dollars_are_left_alone():

@@ -148,7 +148,9 @@ def _encode(event: Event, who: DealtIn | None, money: Spelling) -> str:
         )
     if who:
         data["seat"] = who.seat
-    if text := narrate(event, [who.name if who else ""] * 8, money=money, ten="10"):
+    name = who.name if who else ""
+    you = getattr(event, "seat", None) if name == "You" else None  # As in a lesson or a drill.
+    if text := narrate(event, [name] * 8, you, money, ten="10"):
         data["text"] = text
     return encode(data)
 

@@ -163,7 +163,7 @@ function result(scene, money) {
   const [first, ...others] = Object.values(scene.hands).filter((hand) => hand.won);
   if (!first) return null;
   /** @param {import("./scene.js").Hand} hand */
-  const wins = ({ name, won }) => `${name} wins ${money(won)}`;
+  const wins = ({ name, won }) => `${name} ${name === "You" ? "win" : "wins"} ${money(won)}`;
   if (others.length > 1) return [`${others.length + 1} players share the chips`];
   if (others.length) return [first, ...others].map(wins);
   return [first.shown && first.low ? `${wins(first)} with ${first.low.name}` : wins(first)];

@@ -1,6 +1,7 @@
 /**
- * Loading this module explains the glossary's terms inside every element that has `data-terms`,
- * now and whenever its content changes. Each is marked once, where it first appears there.
+ * Loading this module explains the glossary's terms in the page's prose, now and whenever it
+ * changes. Each is marked where it first appears in a passage: a paragraph or the like, or a whole
+ * element that has `data-terms`. Nothing is marked inside `data-terms="off"`.
  */
 
 import { el } from "../dom.js";
@@ -9,7 +10,12 @@ import { TERMS } from "./terms.js";
 
 /** @import { Term } from "./terms.js" */
 
-const SCOPE = "[data-terms]";
+const CHOSEN = "[data-terms]";
+/** Not at the table, where a finger aimed at the game must not open a note. */
+const PROSE = `body:not(.table-page) main :is(p, dt, dd, figcaption, th[scope=col])`;
+const SCOPE = `${CHOSEN}, ${PROSE}`;
+/** These would be in nearly every paragraph, so they are marked only under `data-terms`. */
+const EVERYDAY = ["Call", "Check", "Fold", "Pot", "Raise"];
 /** A term can't go inside another control, and would change a heading's name. */
 const LEFT_ALONE = `a, button, label, summary, select, textarea, code, svg, h1, h2, h3, h4,
   [role=button], [role=img], [aria-hidden=true], .visually-hidden, [data-terms=off]`;
@@ -59,33 +65,41 @@ function markText(text, marked) {
   if (parts.length) text.replaceWith(el("span", null, parts, text.data.slice(end)));
 }
 
+/** @param {Element} node */
+const scopeOf = (node) => node.closest(CHOSEN) ?? node.closest(PROSE);
+
+/** @param {Element} node */
+const scopesAround = (node) => [node, ...node.querySelectorAll(SCOPE)].map(scopeOf);
+
 /** @param {Element} scope */
 function mark(scope) {
-  const words = [...scope.querySelectorAll(".term")];
-  const marked = new Set(words.map((each) => each.getAttribute("data-term")));
+  const names = [...scope.querySelectorAll(".term")].map((each) => each.getAttribute("data-term"));
+  const marked = new Set(scope.matches(CHOSEN) ? names : [...names, ...EVERYDAY]);
   const [walker, texts] = [document.createTreeWalker(scope, NodeFilter.SHOW_TEXT), []];
   while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
   for (const text of texts) {
     const parent = text.parentElement;
-    if (parent?.closest(SCOPE) === scope && !parent.closest(LEFT_ALONE)) markText(text, marked);
+    if (parent && scopeOf(parent) === scope && !parent.closest(LEFT_ALONE)) markText(text, marked);
   }
 }
 
 /** @param {MutationRecord} change */
 function scopesChangedBy({ target, addedNodes }) {
   const added = [...addedNodes].filter((node) => node instanceof Element);
-  return [
-    target instanceof Element ? target.closest(SCOPE) : null,
-    ...added.flatMap((node) => [node.closest(SCOPE), ...node.querySelectorAll(SCOPE)]),
-  ];
+  return [target instanceof Element ? scopeOf(target) : null, ...added.flatMap(scopesAround)];
+}
+
+/** @param {(Element | null)[]} scopes */
+function markAll(scopes) {
+  for (const scope of new Set(scopes)) if (scope) mark(scope);
 }
 
 const observer = new MutationObserver((changes) => {
-  for (const scope of new Set(changes.flatMap(scopesChangedBy))) if (scope) mark(scope);
+  markAll(changes.flatMap(scopesChangedBy));
   closeIfWordIsGone();
   observer.takeRecords(); // Marking is itself a change.
 });
 
 document.head.append(el("link", { rel: "stylesheet", href: "/static/css/ui/glossary.css" }));
-for (const scope of document.querySelectorAll(SCOPE)) mark(scope);
+markAll(scopesAround(document.body));
 observer.observe(document.body, { childList: true, subtree: true });

@@ -44,6 +44,7 @@ export const TERMS = [
     "The most bets allowed on one street: usually a bet and three raises.",
     "cap(?:ped)?",
   ),
+  term("Catch", "To be dealt a card, after the first three.", "catch(?:es|ing)?|caught"),
   term("Check", "To stay in without betting. You can only when nobody has bet on this street."),
   term(
     "Combination",
@@ -92,6 +93,11 @@ export const TERMS = [
     "Exploitability",
     "How much a perfect opponent could win from a strategy. At zero, it can't be beaten.",
     "exploitab(?:ility|le)",
+  ),
+  term(
+    "First in",
+    "The first to put chips in by choice: everyone since the bring-in has folded.",
+    "first in",
   ),
   term("Fold", "To give up the hand, and whatever you have put in the pot."),
   term("Heads-up", "With only two players.", "heads[- ]up"),
