@@ -12,7 +12,7 @@ import { TERMS } from "./terms.js";
 
 const CHOSEN = "[data-terms]";
 /** Not at the table, where a finger aimed at the game must not open a note. */
-const PROSE = `body:not(.table-page) main :is(p, dt, dd, figcaption, th[scope=col])`;
+const PROSE = "body:not(.table-page) main :is(p, dt, dd, figcaption, th[scope=col])";
 const SCOPE = `${CHOSEN}, ${PROSE}`;
 /** These would be in nearly every paragraph, so they are marked only under `data-terms`. */
 const EVERYDAY = ["Call", "Check", "Fold", "Pot", "Raise"];
@@ -75,7 +75,9 @@ const scopesAround = (node) => [node, ...node.querySelectorAll(SCOPE)].map(scope
 function mark(scope) {
   const names = [...scope.querySelectorAll(".term")].map((each) => each.getAttribute("data-term"));
   const marked = new Set(scope.matches(CHOSEN) ? names : [...names, ...EVERYDAY]);
-  const [walker, texts] = [document.createTreeWalker(scope, NodeFilter.SHOW_TEXT), []];
+  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  /** @type {Text[]} */
+  const texts = [];
   while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
   for (const text of texts) {
     const parent = text.parentElement;
