@@ -1,6 +1,6 @@
 """What drills take to deal and to answer, in CPU time, and how often the choice matters.
 
-python -m benchmarks.drills [DRILLS_A_PACK]
+python -m benchmarks.drills [PACK...]
 """
 
 import sys
@@ -12,11 +12,11 @@ from statistics import fmean
 from tempfile import TemporaryDirectory
 
 from razz.coach.drills.decisions import matters
-from razz.coach.drills.packs import PackName, packs_of
+from razz.coach.drills.packs import PackName, pack_named, packs_of
 from razz.coach.drills.practice import Practice
 
 
-def measure(practice: Practice, pack: PackName, count: int) -> None:
+def measure(practice: Practice, pack: PackName, count: int = 20) -> None:
     rng, dealing, answering, drills = Random(0), [], [], []
     practice.prepare(pack, rng)  # Loads the kernels.
     for _ in range(count):
@@ -38,5 +38,5 @@ def measure(practice: Practice, pack: PackName, count: int) -> None:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
-        for name in packs_of("decisions") + packs_of("reading"):
-            measure(Practice(Path(folder)), name, int(sys.argv[1]) if sys.argv[1:] else 20)
+        for name in sys.argv[1:] or packs_of("decisions") + packs_of("reading"):
+            measure(Practice(Path(folder)), pack_named(name))

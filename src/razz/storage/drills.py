@@ -9,7 +9,7 @@ from typing import NamedTuple
 from razz.game.actions import Kind
 from razz.history import Record
 from razz.storage.database import StorageError, connect, transaction
-from razz.storage.library.records import dump, load
+from razz.storage.library.records import DamagedRecord, dump, load
 
 FILE_NAME = "drills.db"
 KEPT_DRILLS = 20
@@ -84,6 +84,12 @@ def open_drills(folder: Path, owner: str) -> Iterator["DrillStore"]:
             yield DrillStore(database, owner)
     except sqlite3.Error as error:
         raise StorageError(f"can't use {folder / FILE_NAME}: {error}") from error
+
+
+def forget_drills(folder: Path, owner: str) -> None:
+    """Delete all of one person's drills, answers and mistakes."""
+    with open_drills(folder, owner) as store:
+        store.delete_all()
 
 
 class DrillStore:
@@ -162,6 +168,7 @@ class DrillStore:
         self._run("REPLACE INTO searches VALUES (:owner, :source, :hand)", source=source, hand=hand)
 
     def delete_all(self) -> None:
+        self._run("PRAGMA secure_delete = ON")  # Or the rows would linger in free pages.
         for table in "drills", "answers", "mistakes", "searches":
             self._run(f"DELETE FROM {table} WHERE owner = :owner")
 
@@ -174,14 +181,21 @@ class DrillStore:
     def _drills(self, where: str, **values: object) -> list[DrillRow]:
         sql = f"SELECT id, spot, body, mistake, choice FROM drills WHERE owner = :owner AND {where}"
         rows = self._run(f"{sql} ORDER BY id", **values)
-        return [DrillRow(id, load(spot), *rest) for id, spot, *rest in rows]
+        return [DrillRow(id, _spot(spot), *rest) for id, spot, *rest in rows]
 
     def _mistake(self, where: str, **values: object) -> Mistake | None:
         sql = "SELECT key, spot, action, origin, due, memory FROM mistakes WHERE owner = :owner"
         if row := self._run(f"{sql} AND {where} LIMIT 1", **values).fetchone():
             key, spot, action, origin, due, memory = row
-            return Mistake(key, load(spot), action, origin, Schedule(due, memory))
+            return Mistake(key, _spot(spot), action, origin, Schedule(due, memory))
         return None
 
     def _run(self, sql: str, **values: object) -> sqlite3.Cursor:
         return self._database.execute(sql, {"owner": self._owner, **values})
+
+
+def _spot(text: str) -> Record:
+    try:
+        return load(text)
+    except DamagedRecord as error:  # Its message speaks of the library.
+        raise StorageError(f"can't read {FILE_NAME}: it is damaged") from error

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from razz import Hand, Rules, bots
+from razz import Action, Hand, Rules, bots
+from razz.bots import assessment
 from razz.coach.drills import decisions, mistakes
 from razz.coach.drills.drill import Drill
 from razz.coach.drills.packs import pack_of, packs_of
@@ -38,8 +39,22 @@ def test_the_choice_mostly_matters_and_the_answer_varies():
 def test_a_close_choice_is_not_wrong(monkeypatch):
     monkeypatch.setattr(bots, "assess", spots.judge({"call": 1}, {"call": 30, "raise": 29.9}))
     view = spots.view_of(["As 2d 3c", "4h 5h 6h", "9c 9d Ks"], "c r")
-    judged = [(c.label, c.verdict, c.big_bets) for c in decisions.judge("x", spot_of(view)).choices]
+    drill = decisions.judge("x", spot_of(view))
+    judged = [(choice.label, choice.verdict, choice.big_bets) for choice in drill.choices]
     assert judged == [("Fold", "wrong", 1.5), ("Call 10", "right", 0), ("Raise to 20", "close", 0)]
+    assert ["call 10 and raise to 20" in drill.remark(c) for c in drill.choices] == [1, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("ante", "loss", "verdict"),
+    [(1, 0.5, "close"), (1, 3, "wrong"), (100, 3, "close"), (100, 9, "wrong")],
+)
+def test_a_loss_that_is_slight_for_the_bet_or_the_pot_is_close(monkeypatch, ante, loss, verdict):
+    monkeypatch.setattr(assessment, "NOISE", 0)
+    monkeypatch.setattr(bots, "assess", spots.judge({"call": 1}, {"call": 30, "raise": 30 - loss}))
+    hand = Hand(Rules(ante=ante), [500] * 3, seed=1)
+    hand.act(Action.bring_in())
+    assert decisions.judge("x", spot_of(hand.view(hand.actor))).choices[2].verdict == verdict
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 """Answers, repeats and progress, with a coach for whom only calling is right."""
 
+import sqlite3
 import time
+from contextlib import closing
 from dataclasses import replace
 from random import Random
 
@@ -134,6 +136,25 @@ def test_a_damaged_file_is_named(practice):
     (practice.folder / store.FILE_NAME).write_bytes(b"not a database" * 100)
     with pytest.raises(RazzError, match=r"drills\.db"):
         practice.progress()
+
+
+@pytest.mark.parametrize("column", ["spot", "body"])
+def test_a_damaged_row_is_named(practice, column):
+    practice.prepare("opens", Random(1))
+    with closing(sqlite3.connect(practice.folder / store.FILE_NAME)) as database, database:
+        database.execute(f"UPDATE drills SET {column} = '{{'")
+    with pytest.raises(RazzError, match=r"drills\.db"):
+        practice.waiting("opens")
+
+
+def test_nothing_of_a_forgotten_person_is_left_in_the_file(practice):
+    leaver = replace(practice, owner="leaver")
+    leaver.search({"night": [folded(1)]})
+    play(leaver, "starting", "fold")
+    file = practice.folder / store.FILE_NAME
+    assert b"leaver" in file.read_bytes()
+    store.forget_drills(practice.folder, "leaver")
+    assert b"leaver" not in file.read_bytes()
 
 
 def answers(pack, count, big_bets):

@@ -46,12 +46,14 @@ def print_result(console: Console, drill: Drill, chosen: Choice) -> None:
     if chosen.verdict == "right":
         console.print("✓ Right.", style="bold green")
     elif chosen.verdict == "close":
-        console.print("✓ Close: that loses nothing that the coach can measure.", style="bold green")
+        console.print("✓ Close enough: that is fine too.", style="bold green")
     elif chosen.big_bets is None:
         console.print(f"✗ The answer is: {right}", style="bold red")
     else:
         cost = f"{chosen.big_bets:.2f} big bets"
         console.print(f"✗ That costs about {cost}. Better: {right.lower()}.", style="bold red")
+    if remark := drill.remark(chosen):
+        console.print(remark)
     if drill.hint:
         print_hint(console, drill.hint, drill.spot.names)
     else:

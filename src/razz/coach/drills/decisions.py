@@ -8,7 +8,7 @@ from random import Random
 from razz import bots
 from razz.coach import reading, report
 from razz.coach.costs import cost_and_verdict
-from razz.coach.drills.drill import Choice, Drill, Verdict
+from razz.coach.drills.drill import Choice, Drill
 from razz.coach.drills.packs import PackName, pack_of
 from razz.coach.drills.spots import new_hand, play, spot_of, view_of
 from razz.coach.hints import Option, hint
@@ -22,8 +22,9 @@ TRIES = 2
 """How many spots may get the full advice, in the search for one where the choice matters."""
 MOST_HANDS = 2000
 """The hands that one search plays. If a strategy offers too few good spots, any will do."""
+CLOSE_BETS, CLOSE_POTS = 0.1, 0.02
+"""A loss below either share, of the street's bet or of the pot, is close however sure it is."""
 _LAST_STREETS = {"fourth": 4, "fifth": 5, "last": 7}
-_VERDICTS: dict[str, Verdict] = {"good": "right", "close": "close"}
 
 
 def deal(pack: PackName, rng: Random) -> Drill:
@@ -39,7 +40,7 @@ def judge(pack: PackName, spot: Record) -> Drill:
     """Ask the coach about every action in a spot."""
     view = view_of(spot)
     advice = hint(view)
-    choices = tuple(_choice(advice.option(action)) for action in sensible(view))
+    choices = tuple(_choice(view, advice.option(action)) for action in sensible(view))
     return Drill(pack, spot, "What do you do?", choices, advice.why, hint=report.hint(advice))
 
 
@@ -90,6 +91,8 @@ def _is_tempting(view: View) -> bool:
     return any(LEAST_LOSS <= loss / bet <= MOST_LOSS for loss in losses.values())
 
 
-def _choice(option: Option) -> Choice:
-    verdict = _VERDICTS.get(option.verdict, "wrong")
-    return Choice(option.label.capitalize(), verdict, option.action.kind, option.big_bets)
+def _choice(view: View, option: Option) -> Choice:
+    label, kind = option.label.capitalize(), option.action.kind
+    if option.cost < max(CLOSE_BETS * view.rules.bet_size(view.street), CLOSE_POTS * view.pot):
+        return Choice(label, "right" if option.frequency else "close", kind, 0.0)
+    return Choice(label, "wrong", kind, option.big_bets)

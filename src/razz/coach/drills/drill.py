@@ -45,6 +45,13 @@ class Drill:
         """The place of an action among the choices."""
         return [choice.action for choice in self.choices].index(action)
 
+    def remark(self, chosen: Choice) -> str:
+        """If the coach calls the spot close and yet `chosen` is wrong, how both can be true."""
+        sound = [choice.label.lower() for choice in self.choices if choice.verdict != "wrong"]
+        if self.hint and self.hint["close"] and chosen.verdict == "wrong" and len(sound) > 1:
+            return f"The close choice is between {' and '.join(sound)}. Yours is clearly worse."
+        return ""
+
     def dump(self) -> str:
         """Everything but the spot, as JSON."""
         plain = ("pack", "question", "why", "cards", "hint", "origin")

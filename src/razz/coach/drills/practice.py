@@ -16,7 +16,16 @@ from razz.coach.drills.progress import ProgressJson, progress
 from razz.coach.drills.schedule import reschedule
 from razz.game import RazzError
 from razz.history import Record
-from razz.storage.drills import Answer, DrillRow, DrillStore, Mistake, open_drills
+from razz.storage.database import reading
+from razz.storage.drills import (
+    FILE_NAME,
+    Answer,
+    DrillRow,
+    DrillStore,
+    Mistake,
+    forget_drills,
+    open_drills,
+)
 from razz.storage.library import Library
 
 REPEATS = 1 / 3
@@ -118,8 +127,7 @@ class Practice:
 
     def erase(self) -> None:
         """Delete this person's drills, answers and mistakes."""
-        with self._store() as store:
-            store.delete_all()
+        forget_drills(self.folder, self.owner)
 
     def size(self) -> int:
         """The bytes that everyone's practice takes in this folder."""
@@ -166,7 +174,8 @@ def _newest_first(folder: Path, owner: str) -> Iterator[Record]:
 
 
 def _dealt(row: DrillRow) -> Dealt:
-    return Dealt(row.id, Drill.load(row.spot, row.body), row.choice)
+    with reading(FILE_NAME):
+        return Dealt(row.id, Drill.load(row.spot, row.body), row.choice)
 
 
 def _newer(records: Iterable[Record], key: str | None) -> list[Record]:

@@ -48,6 +48,7 @@ class DrillResult(TypedDict):
     why: str
     cards: list[str]
     hint: HintJson | None
+    remark: str
     origin: str
     builder: str | None
     """For a decision, the spot's address in the hand builder."""
@@ -92,6 +93,7 @@ def _result(dealt: Dealt) -> DrillResult | None:
         "why": drill.why,
         "cards": list(drill.cards),
         "hint": drill.hint,
+        "remark": drill.remark(drill.choices[choice]),
         "origin": drill.origin,
         "builder": link_to(view_of(drill.spot)) if drill.hint else None,
     }

@@ -16,6 +16,7 @@
  * @property {string} why
  * @property {string[]} cards
  * @property {Hint | null} hint
+ * @property {string} remark
  * @property {string} origin
  * @property {string | null} builder the address of this spot in the hand builder
  */

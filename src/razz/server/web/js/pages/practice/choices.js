@@ -7,7 +7,7 @@ import { button } from "../../ui/forms/fields.js";
 /** @import { Drill, JudgedChoice } from "../../protocol/practice.js" */
 
 /** @type {Record<string, string>} */
-const KEYS = { fold: "f", call: "c", raise: "r" };
+const KEYS = { fold: "f", call: "c", "bring-in": "c", raise: "r" };
 
 /**
  * Once a drill is answered, each button says what it was worth.

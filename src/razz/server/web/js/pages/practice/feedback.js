@@ -15,7 +15,7 @@ let hasOpenedRange = false;
 export function headline({ choices, choice }) {
   const { verdict = "right", big_bets = null } = choices[choice] ?? {};
   if (verdict === "right") return { verdict, text: "Right" };
-  if (verdict === "close") return { verdict, text: "Close: that loses nothing clear" };
+  if (verdict === "close") return { verdict, text: "Close enough: that is fine too" };
   if (big_bets === null) return { verdict, text: "Not quite" };
   return { verdict, text: `That costs about ${big_bets.toFixed(2)} big bets` };
 }
@@ -24,7 +24,7 @@ export function headline({ choices, choice }) {
  * @param {Drill} drill
  * @param {DrillResult} result
  */
-export function explanation({ names }, { hint, why, cards, origin, builder }) {
+export function explanation({ names }, { hint, why, cards, remark, origin, builder }) {
   if (!hint) {
     const shown = el("p", { class: "answer-cards" }, cards.map(cardElement));
     return [shown, el("p", { "data-terms": true }, why)];
@@ -32,6 +32,7 @@ export function explanation({ names }, { hint, why, cards, origin, builder }) {
   const link = builder && el("a", { href: builder }, "Explore this spot");
   return [
     origin && el("p", { class: "origin" }, origin),
+    remark && el("p", { class: "muted" }, remark),
     ...advice(hint, chips, { names }),
     el("p", { class: "beyond" }, source(hint.solved), link),
   ];

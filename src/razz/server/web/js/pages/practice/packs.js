@@ -52,6 +52,7 @@ function suggestion({ suggestion: { pack, title, why }, answered }) {
     el("h2", null, title),
     el("p", null, answered ? why : `${how} ${why}`),
     el("a", { class: "button primary", href: `?pack=${pack}` }, "Deal"),
+    !answered && el("p", null, "New to Razz? ", el("a", { href: "/learn" }, "Take the lessons")),
   );
 }
 

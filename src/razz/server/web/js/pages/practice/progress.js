@@ -47,12 +47,11 @@ function figures({ answered, right, decisions, big_bets_per_100, recent_per_100,
       count("lately", recent_per_100.toFixed(1)),
     ],
   );
-  const key = note(
-    "Big bets lost per 100 decisions, from your first to your latest. Lower is better.",
-  );
+  const hasGraph = graph.length > 1;
+  const more = hasGraph ? "" : ` A graph appears once you have made 20: ${decisions} so far.`;
+  const key = note(`Losses are in big bets per 100 betting decisions. Lower is better.${more}`);
   key.toggleAttribute("data-terms");
-  const tooFew = "After 20 decisions, a graph shows how your losses change.";
-  return graph.length > 1 ? [counts, lossGraph(graph), key] : [counts, note(tooFew)];
+  return [counts, hasGraph && lossGraph(graph), key];
 }
 
 /** @param {ProgressPoint[]} graph at least two */

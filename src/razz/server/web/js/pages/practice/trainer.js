@@ -100,8 +100,9 @@ export class Trainer {
     this.#felt.draw(scene, { ...table, actor: isDecision ? hero : null });
     // In a question of reading, it would do the counting.
     this.#tracker.draw(isDecision ? scene : NO_HAND);
+    const suffix = story.length > 2 ? "" : " street";
     const told = story.map(({ street, text }) =>
-      el("span", null, el("b", null, STREETS[street - 3]), ` ${text}. `),
+      el("span", null, el("b", null, `${STREETS[street - 3]}${suffix}:`), ` ${text}. `),
     );
     fill(this.#story, told);
     scrollTo(0, 0);
@@ -114,7 +115,7 @@ export class Trainer {
     const { verdict, text } = result ? headline(result) : { verdict: "", text: question };
     note(drill);
     fill(this.#score, score());
-    fill(this.#tip, !result && [el("b", null, "Tip"), ` ${tip}`]);
+    fill(this.#tip, !result && [el("b", null, "Tip:"), ` ${tip}`]);
     fill(this.#question, text).dataset.verdict = verdict;
     fill(
       this.#choices,
