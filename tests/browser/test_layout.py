@@ -236,6 +236,13 @@ def test_the_pages_that_need_no_table(arrive, survey):
     page.goto("/rules")
     survey.check("rules", body)
 
+    page.goto("/learn")
+    page.get_by_role("link", name="Start", exact=True).wait_for()
+    survey.check("lessons", body)
+    page.get_by_role("link", name="Boards and dead cards").click()
+    ann.press("1")
+    survey.check("lesson", body, [page.locator(".answers button")])
+
     page.goto("/chart?doors=K9Q6J4T8&seat=8&raisers=4")
     expect(page.get_by_role("gridcell")).to_have_count(91, timeout=FIRST_COMPILE_MS)
     survey.check("chart", body)
