@@ -14,7 +14,7 @@ import multiprocessing
 import secrets
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -64,7 +64,7 @@ class Person:
         kept = dict(self.hands)
         for number in range(min(seen, default=1), max(self.hands, default=0)):
             path = f"/api/tables/{self.table_id}/hands/{number}"
-            reply = await http.get(path, headers=_signed(self.secret))
+            reply = await http.get(path, headers=signed(self.secret))
             kept[number] = reply.json().get("events", [])
         self._check_events(seen, kept)
         self._check_actions(kept)
@@ -146,7 +146,7 @@ class Trial:
 
     def restart(self, seconds: float | None) -> None:
         """Start the server and check it. Then play for `seconds`, if any, and kill it."""
-        with _serving(self.folder) as (process, url):
+        with serving(self.folder) as (process, url):
             asyncio.run(asyncio.wait_for(self._visit(process, url, seconds), 60))
 
     async def _visit(self, process: Any, url: str, seconds: float | None) -> None:
@@ -170,7 +170,7 @@ class Trial:
         keys = [secrets.token_urlsafe(32) for _ in range(people)]
         settings = settings | {"min_buy_in": STACK, "max_buy_in": STACK}
         wish = {"name": "P0", "bots": bots, "settings": settings}
-        reply = await http.post("/api/tables", json=wish, headers=_signed(keys[0]))
+        reply = await http.post("/api/tables", json=wish, headers=signed(keys[0]))
         table_id = reply.json()["id"]
         messages = [(key, {"type": "sit", "name": f"P{n}"}) for n, key in enumerate(keys) if n]
         for key, message in [*messages, (keys[0], {"type": "start"})]:
@@ -183,14 +183,22 @@ class Trial:
         self.people += [Person(table_id, key, self.rng, self.checked) for key in keys]
 
 
+def serve(folder: Path, pipe: Connection) -> None:
+    server = Server(folder, pace=0.002)
+    pipe.send(server.url)
+    server.run()
+
+
 @contextmanager
-def _serving(folder: Path) -> Iterator[tuple[Any, str]]:
+def serving(
+    folder: Path, target: Callable[[Path, Connection], None] = serve
+) -> Iterator[tuple[Any, str]]:
     """A new process each time. A fork server saves it only the time of the imports."""
     can_fork = "forkserver" in multiprocessing.get_all_start_methods()
     context: Any = multiprocessing.get_context("forkserver" if can_fork else "spawn")
     context.set_forkserver_preload(["razz.server", "httpx", "rich.progress"])
     ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=[folder, theirs])
+    process = context.Process(target=target, args=[folder, theirs])
     process.start()
     theirs.close()
     try:
@@ -200,13 +208,7 @@ def _serving(folder: Path) -> Iterator[tuple[Any, str]]:
         process.join()
 
 
-def _serve(folder: Path, pipe: Connection) -> None:
-    server = Server(folder, pace=0.002)
-    pipe.send(server.url)
-    server.run()
-
-
-def _signed(secret: str) -> dict[str, str]:
+def signed(secret: str) -> dict[str, str]:
     return {"authorization": f"Bearer {secret}"}
 
 

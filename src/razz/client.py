@@ -25,12 +25,14 @@ _RULES = TypeAdapter(Rules)
 class _Message(TypedDict):
     """The few kinds of message that this client sends, each with only its own keys."""
 
-    type: Literal["sit", "come_back", "leave", "act"]
+    type: Literal["sit", "come_back", "leave", "act", "add_on", "answer_deal"]
     name: NotRequired[str]
     chips: NotRequired[int | None]
     turn: NotRequired[str]
     action: NotRequired[Kind]
     amount: NotRequired[int]
+    deal: NotRequired[int]
+    accept: NotRequired[bool]
 
 
 def play(
@@ -41,17 +43,20 @@ def play(
     chips: int | None = None,
     hands: int | None = None,
     secret: str | None = None,
+    add_on: bool = False,
+    accept_deals: bool = False,
 ) -> int:
     """Sit at the table of an invite `link` and let `bot` play. Return the chips that it won.
 
     It leaves after `hands` hands, or when it has no chips or the game ends. Pass the same
-    `secret` again to come back as the same player.
+    `secret` again to come back as the same player. In a tournament it follows its seat from table
+    to table, buys the add-on if `add_on`, and declines every deal unless `accept_deals`.
     """
-    player = _Player(bot, name, chips, hands)
+    player = _Player(bot, name, chips, hands, add_on, accept_deals)
     for socket in _connections(link, secret or secrets.token_urlsafe(32)):
         try:
             player.follow(socket)
-            return sum(player.payoffs)
+            return sum(player.payoffs.values())
         except ConnectionClosed as closed:
             if closed.rcvd and closed.rcvd.code >= 4000:
                 raise RazzError(closed.rcvd.reason) from None
@@ -63,7 +68,8 @@ def _connections(link: str, secret: str) -> Iterator[ClientConnection]:
     url = urlsplit(link)
     if url.scheme not in ("http", "https") or not url.path.startswith("/t/"):
         raise RazzError(f"an invite looks like http://127.0.0.1:7542/t/abc, not {link!r}")
-    address = f"{url.scheme.replace('http', 'ws')}://{url.netloc}/ws/{url.path[3:].strip('/')}"
+    game_id = url.path[3:].strip("/").partition("-")[0]  # One table's link would stay at it.
+    address = f"{url.scheme.replace('http', 'ws')}://{url.netloc}/ws/{game_id}"
     give_up = 0.0
     while True:
         try:
@@ -80,15 +86,24 @@ def _connections(link: str, secret: str) -> Iterator[ClientConnection]:
 class _Player:
     """Sends one message at a time, each chosen from how the table stands by then."""
 
-    def __init__(self, bot: Bot, name: str, chips: int | None, hands: int | None) -> None:
-        self.bot, self.hands = bot, hands
-        self.payoffs: list[int] = []
+    def __init__(
+        self,
+        bot: Bot,
+        name: str,
+        chips: int | None,
+        hands: int | None,
+        add_on: bool,
+        accept_deals: bool,
+    ) -> None:
+        self.bot, self.hands, self.add_on, self.accept_deals = bot, hands, add_on, accept_deals
+        self.payoffs: dict[int, int] = {}
+        """By the number of the hand, as a table that is sent afresh comes with its last hand."""
         self._sit: _Message = {"type": "sit", "name": name, "chips": chips}
         self._has_asked = self._has_sat = False
         self._state: shapes.Update = {"type": "update"}
         self._events: list[shapes.HandEvent] = []
-        self._counted: int | None = None
-        """The last hand that is in `payoffs`, or that was over before we came."""
+        self._over_before_us: int | None = None
+        """The number of the hand that was over when we came, or 0."""
 
     def follow(self, socket: ClientConnection) -> None:
         """Play until there is no more to do. A lost connection raises `ConnectionClosed`."""
@@ -125,13 +140,15 @@ class _Player:
             self._events.append(event)
             if event["type"] == "hand_ended":
                 self._count(_start_of(self._events), event["payoffs"])
-        self._counted = self._counted or 0
+        self._over_before_us = self._over_before_us or 0
 
     def _count(self, start: shapes.HandStarted, payoffs: Sequence[int]) -> None:
-        if self._counted is not None and start["number"] > self._counted and (me := self._me):
+        number = start["number"]
+        if self._over_before_us is None:
+            self._over_before_us = number
+        elif number != self._over_before_us and (me := self._me):
             results = zip(start["players"], payoffs, strict=True)
-            self.payoffs += [net for who, net in results if who["name"] == me["name"]]
-        self._counted = start["number"]
+            self.payoffs.update((number, net) for who, net in results if who["name"] == me["name"])
 
     @property
     def _me(self) -> shapes.PlayerReport | None:
@@ -169,6 +186,15 @@ class _Player:
             return {"type": "leave"}
         if is_running and turn and turn["seat"] == me["seat"]:
             return self._decide(turn["id"])
+        if self.add_on and self._state["you"]["add_on"]:
+            return {"type": "add_on"}
+        return self._answer_to_deal(me)
+
+    def _answer_to_deal(self, me: shapes.PlayerReport) -> _Message | None:
+        tournament = self._state["table"]["tournament"]
+        deal = tournament and tournament["deal"]
+        if deal and any(s["player"] == me["id"] and not s["accepted"] for s in deal["shares"]):
+            return {"type": "answer_deal", "deal": deal["id"], "accept": self.accept_deals}
         return None
 
     def _decide(self, turn_id: str) -> _Message:

@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from razz.storage import tables as store
+from tests.table.evening import OneTable
 
 PATIENCE = 10
 _ids = count()
@@ -89,8 +90,8 @@ class Club:
         """All that is stored of a table."""
         with self.database() as database:
             places = [
-                "tables WHERE id",
-                *(f"{n} WHERE table_id" for n in ("moves", "hands", "log")),
+                "games WHERE id",
+                *(f"{n} WHERE game_id" for n in ("tables", "moves", "hands", "log")),
             ]
             return [
                 database.execute(f"SELECT * FROM {place} = ?", [table_id]).fetchall()
@@ -99,7 +100,7 @@ class Club:
 
     def stored(self, table_id):
         with self.database() as database:
-            return store.load(database, table_id)[0]
+            return OneTable.of(store.load(database, table_id).game)
 
 
 class Person:

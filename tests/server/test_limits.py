@@ -1,7 +1,7 @@
 import json
 
 from razz.server import limits
-from razz.table import roster
+from razz.table import seating
 from tests.server.people import close_of, deal_no_more, eventually, new_secret, step
 
 
@@ -109,7 +109,7 @@ def test_one_persons_tabs(club):
 
 
 def test_the_names_at_a_table(club, monkeypatch):
-    monkeypatch.setattr(roster, "MOST_NAMES", 1)
+    monkeypatch.setattr(seating, "MOST_NAMES", 1)
     assert "limit of 1 people" in club.host().friend().refusal("join", name="Ben")
 
 

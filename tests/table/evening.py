@@ -1,20 +1,40 @@
 """Scripting an evening at a table. Each person's id is their name in lower case."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 
+from razz.club import games
 from razz.game import Action, RazzError, shuffled
 from razz.game.cards import DECK, parse_cards
-from razz.table import Level, Settings, TournamentSettings, hosting, seating
+from razz.table import HostedGame, Level, Settings, TournamentSettings, hosting, seating
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 LEVELS = (Level(1, 3, 10, 20, 10), Level(2, 6, 20, 40, 10), Level(5, 15, 50, 100, 10))
 
 
+class OneTable(HostedGame):
+    """A game that also answers for its only table."""
+
+    only = property(lambda self: self.tables[0])
+    hand = property(lambda self: self.only.hand)
+    dealt_in = property(lambda self: self.only.dealt_in)
+    position_of = property(lambda self: self.only.position_of)
+    actor = property(lambda self: self.actor_at(self.only))
+    bot_to_act = property(lambda self: self.bot_at(self.only))
+    clock = property(lambda self: self.clock_at(self.only))
+    log = property(lambda self: [note.text for note in self.notes])
+
+    @classmethod
+    def of(cls, game):
+        same = cls(**{part.name: getattr(game, part.name) for part in fields(game)})
+        same.notes = game.notes
+        return same
+
+
 def cash(*stacks, start=True, **settings):
     """Ann hosts, and the first few of `NAMES` sit with these stacks."""
-    table = hosting.open_table(Settings(**settings), "ann", "Ann")
+    table = OneTable.of(games.open_game(Settings(**settings), "ann", "Ann", "a seed"))
     for name, chips in zip(NAMES, stacks, strict=False):
         sit(table, name, chips)
     if start:
@@ -33,7 +53,7 @@ def sit(table, name, chips=None, seat=None):
 
 
 def change(table, **settings):
-    hosting.configure(table, replace(table.settings, **settings))
+    games.configure(table, replace(table.settings, **settings))
 
 
 def change_terms(table, **terms):
@@ -47,12 +67,12 @@ def answer(table, approve=True):
 def wait(table, shuffle=lambda: shuffled(0)):
     """Let the next thing that is due happen."""
     table.advance(table.due_in() + 1e-6)
-    table.tick(shuffle)
+    table.tick(table.only, shuffle)
 
 
 def deal(table):
     """Deal a hand that the lowest seat wins if two to four stay, and the highest brings in."""
-    count = len(table.format.ready(table))
+    count = len(table.format.ready(table, table.only))
     hands = ["As 2s 3s 4s 5s 6s 7s", "8s 8h 8d 8c 9s 9h 9d", "Ts Th Td Tc Js Jh Jd"]
     hands = [*hands, "Qs Qh Qd Qc Ks Kh Kd"][:count]
     top = [card for street in zip(*map(parse_cards, hands), strict=True) for card in street]
@@ -91,8 +111,8 @@ def nets(table):
 
 
 def state(table):
-    hand = table.hand and table.hand.events
-    return repr(table), hand, (*table.notes, *table.notices)
+    hands = [each.hand and each.hand.events for each in table.tables]
+    return repr(table), hands, (*table.notes, *table.notices)
 
 
 def refused(table, why, operation, *arguments, **keywords):

@@ -25,7 +25,7 @@ def test_a_buy_in_takes_the_chosen_seat_or_the_first_free_one():
         1,
         [300, 500, 200],
     )
-    assert table.notes[-2:] == ["Bob sits down with 200", "Cy sits down with 500"]
+    assert table.log[-2:] == ["Bob sits down with 200", "Cy sits down with 500"]
 
 
 @pytest.mark.parametrize("chips", [-1, 0, 199, 1001])
@@ -83,7 +83,7 @@ def test_a_top_up_goes_as_far_as_the_largest_buy_in():
     (ann,) = table.seated
     refused(table, "from 1 to 700", seating.top_up, ann, 701)
     seating.top_up(table, ann, 700)
-    assert table.notes[-1] == "Ann adds 700 and has 1,000"
+    assert table.log[-1] == "Ann adds 700 and has 1,000"
     refused(table, "largest buy-in", seating.top_up, ann, 1)
 
 
@@ -159,7 +159,7 @@ def test_someone_leaving_mid_hand_is_played_out_even_with_no_clock():
     assert seat_number(table, bob) == 1
     play(table, "10")
     wait(table)
-    assert (seat_number(table, bob), table.notes[-1]) == (None, "Bob leaves with 296")
+    assert (seat_number(table, bob), table.log[-1]) == (None, "Bob leaves with 296")
 
 
 def test_someone_leaving_while_all_in_can_still_win():
@@ -167,7 +167,7 @@ def test_someone_leaving_while_all_in_can_still_win():
     play(table, "10")
     seating.leave(table, table.actor)
     play(table, "call")
-    assert table.notes[-1] == "Ann leaves with 22"
+    assert table.log[-1] == "Ann leaves with 22"
 
 
 def test_a_leaver_may_play_the_hand_out():
@@ -177,7 +177,7 @@ def test_a_leaver_may_play_the_hand_out():
     seating.leave(table, ann, play_out=True)
     assert (table.actor, table.due_in()) == (ann, 90)
     play(table, "10 fold")
-    assert table.notes[-1] == "Ann leaves with 304"
+    assert table.log[-1] == "Ann leaves with 304"
 
 
 def test_a_removed_player_may_not_play_the_hand_out():

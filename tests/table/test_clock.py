@@ -1,7 +1,7 @@
 import pytest
 
 from razz.game import Action, shuffled
-from razz.table import Table, hosting, seating
+from razz.table import HostedGame, hosting, seating
 from tests.table.evening import (
     bet_out,
     cash,
@@ -42,7 +42,7 @@ def test_nobody_is_timed_out_early():
     table = deal(cash(300, 300))
     table.advance(89.9)
     before = state(table)
-    table.tick(shuffled)
+    table.tick(table.only, shuffled)
     assert state(table) == before
 
 
@@ -65,7 +65,7 @@ def test_a_time_out_posts_a_bring_in_folds_to_a_bet_or_checks(script, verb):
         0,
         False,
     )
-    assert f"{slow.name} runs out of time" in table.notes
+    assert f"{slow.name} runs out of time" in table.log
 
 
 def test_two_time_outs_in_a_row_sit_a_player_out_and_nobody_waits_again():
@@ -74,7 +74,7 @@ def test_two_time_outs_in_a_row_sit_a_player_out_and_nobody_waits_again():
     wait(table)
     play(table, "call call")
     wait(table)
-    assert (table.seat_of(bob).sitting_out, table.notes[-1]) == (
+    assert (table.seat_of(bob).sitting_out, table.log[-1]) == (
         True,
         "Bob runs out of time and sits out",
     )
@@ -97,8 +97,8 @@ def test_only_the_actor_acts_and_only_legally():
     table = deal(cash(300, 300))
     ann, bob = table.seated
     table.advance(40)
-    refused(table, "not your turn", Table.act, ann, Action.fold())
-    refused(table, "bring in 3", Table.act, bob, Action.fold())
+    refused(table, "not your turn", HostedGame.act, ann, Action.fold())
+    refused(table, "bring in 3", HostedGame.act, bob, Action.fold())
 
 
 def test_a_pause_stops_the_clock_and_the_play():

@@ -34,7 +34,7 @@ def test_nothing_is_dealt_before_the_start():
 def test_a_correction_is_logged_and_is_neither_won_nor_lost():
     table = cash(300, 300)
     hosting.correct(table, table.seated[1], -50)
-    assert table.notes[-1] == "The host corrects Bob's stack from 300 to 250"
+    assert table.log[-1] == "The host corrects Bob's stack from 300 to 250"
     assert table.ledger.rows[1] == Row("Bob", bought=300, corrected=-50, chips=250)
     assert nets(table) == {"Ann": 0, "Bob": 0}
 
@@ -60,7 +60,7 @@ def test_a_removed_player_keeps_their_chips_and_needs_approval_to_return():
     hosting.remove(table, bob)
     refused(table, "leaving", seating.top_up, bob, 10)
     fold_out(table)
-    assert table.notes[-1] == "Bob leaves with 301"
+    assert table.log[-1] == "Bob leaves with 301"
     assert seat_number(table, sit(table, "Bob")) is None
     answer(table)
     assert (seat_number(table, bob), bob.was_removed) == (1, False)
@@ -70,7 +70,7 @@ def test_new_stakes_apply_from_the_next_hand():
     table, higher = deal(cash(300, 300)), Rules(small_bet=20, big_bet=40)
     change(table, rules=higher)
     assert table.hand.legal.raise_min == 10
-    assert "from the next hand: Razz, limit 20/40" in table.notes[-1]
+    assert "from the next hand: Razz, limit 20/40" in table.log[-1]
     fold_out(table)
     assert deal(table).hand.rules == higher
 
@@ -93,7 +93,7 @@ def test_new_stakes_apply_from_the_next_hand():
 def test_a_changed_setting_is_logged(setting, words):
     table = cash(300)
     change(table, **setting)
-    assert table.notes[-1] == f"The host changes {words}"
+    assert table.log[-1] == f"The host changes {words}"
 
 
 def test_settings_cannot_take_a_seat_or_change_the_kind_of_game():
@@ -185,7 +185,7 @@ def test_someone_sat_out_by_the_host_is_not_waited_for_until_they_come_back():
     bob = table.actor
     assert table.due_in() is None
     hosting.sit_out(table, bob)
-    assert (table.notes[-1], table.seat_of(bob).sitting_out) == ("The host sits Bob out", True)
+    assert (table.log[-1], table.seat_of(bob).sitting_out) == ("The host sits Bob out", True)
     wait(table)
     play(table, "10")
     assert table.due_in() == 0.5

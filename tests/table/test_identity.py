@@ -1,6 +1,6 @@
 import pytest
 
-from razz.table import Table, hosting, seating
+from razz.table import HostedGame, hosting, seating
 from razz.table.roster import MOST_NAMES
 from razz.table.seat import position_of
 from tests.table.evening import answer, cash, deal, fold_out, refused, sit
@@ -52,7 +52,7 @@ def test_a_link_moves_a_seat_once_and_mid_hand_with_its_cards():
     refused(table, "already plays here as Ann", seating.claim, "ann", "code")
     seating.claim(table, "phone", "code")
     assert (table.player_with("phone"), table.player_with("bob")) == (bob, None)
-    assert (table.position_of(bob), table.notes[-1]) == (1, "Bob moves to another device")
+    assert (table.position_of(bob), table.log[-1]) == (1, "Bob moves to another device")
     refused(table, "has been used", seating.claim, "tablet", "code")
 
 
@@ -75,8 +75,8 @@ def test_reseating_waits_for_the_hand_is_logged_and_shows_no_old_cards():
     assert table.due_in() < 1
     fold_out(table)
     assert (table.player_with("new"), table.player_with("bob")) == (bob, None)
-    assert table.notes[-1] == "The host reseats Bob on a new device"
-    refused(table, "no cards to show", Table.show, bob)
+    assert table.log[-1] == "The host reseats Bob on a new device"
+    refused(table, "no cards to show", HostedGame.show, table.only, bob)
     refused(table, "has been used", seating.claim, "bob", "code")
     deal(table)
     assert (position_of(bob, 1, first_hand), table.position_of(bob)) == (None, 1)
@@ -97,7 +97,7 @@ def test_the_log_says_so_if_the_asker_buys_in_before_being_reseated():
     sit(table, "Cy")
     fold_out(table)
     assert bob.person == "bob"
-    assert table.notes[-1] == "Bob is not reseated: that device now plays as Cy"
+    assert table.log[-1] == "Bob is not reseated: that device now plays as Cy"
 
 
 def test_a_stand_in_host_who_is_reseated_goes_on_hosting():
@@ -118,10 +118,10 @@ def test_requests_to_be_reseated_are_limited():
 def test_cards_are_shown_once_and_only_after_the_hand():
     table = deal(cash(300, 300))
     bob = table.actor
-    refused(table, "once the hand is over", Table.show, bob)
+    refused(table, "once the hand is over", HostedGame.show, table.only, bob)
     fold_out(table)
-    table.show(bob)
-    refused(table, "already face up", Table.show, bob)
+    table.show(table.only, bob)
+    refused(table, "already face up", HostedGame.show, table.only, bob)
 
 
 def test_reseating_the_host_in_a_paused_hand_resumes_it():

@@ -84,6 +84,8 @@ OPERATIONS = {
     "bring back": Operation(8, (PLAYER,), bring_back),
     "sit with": Operation(4, (NAME, CHIPS, st.none() | st.integers(-1, 8)), sit),
     "join": Operation(1, (NAME, NAME | st.just("")), lambda t, a, b: seating.join(t, a.lower(), b)),
+    "wait": Operation(2, (NAME,), lambda t, name: seating.wait(t, name.lower(), name)),
+    "withdraw": Operation(1, (PLAYER,), lambda t, p: seating.withdraw(t, nth(t, p))),
     "top up": Operation(4, (PLAYER, CHIPS), lambda t, p, n: seating.top_up(t, nth(t, p), n)),
     "come back": Operation(3, (PLAYER,), lambda t, p: seating.sit_out(t, nth(t, p), False)),
     "sit out": Operation(
@@ -100,7 +102,7 @@ OPERATIONS = {
         3, (NAME, PLAYER), lambda t, name, p: seating.ask_reseat(t, name.lower(), nth(t, p), "1234")
     ),
     "raise": Operation(2, (PLAYER, CHIPS), lambda t, p, n: t.act(nth(t, p), Action.raise_to(n))),
-    "show": Operation(1, (PLAYER,), lambda t, p: t.show(nth(t, p))),
+    "show": Operation(1, (PLAYER,), lambda t, p: t.show(t.only, nth(t, p))),
     "pause": Operation(1, (), partial(hosting.pause, paused=True)),
     "resume": Operation(6, (), partial(hosting.pause, paused=False)),
     "answer": Operation(6, (PLAYER, MOSTLY), answer),
@@ -147,12 +149,12 @@ def attempt(table, operation):
     has = stacks_by_name(table)
     for name in had | has:
         if has.get(name, 0) != had.get(name, 0):
-            assert any(name in note for note in table.notes), "chips moved unlogged"
+            assert any(name in note for note in table.log), "chips moved unlogged"
 
 
 def logged_change(table):
     """The chips that the log says have come into a tournament, less those that have left it."""
-    log = "\n".join(table.notes).replace(",", "")
+    log = "\n".join(table.log).replace(",", "")
     corrections = re.findall(r"stack from (\d+) to (\d+)", log)
     bought = sum(map(int, re.findall(r"(?:enters|rebuys) with (\d+)", log)))
     gone = sum(map(int, re.findall(r"(\d+) chips leave play", log)))
@@ -167,7 +169,7 @@ def check_chips(table, chips_before):
         assert all(stacks(table))
         assert table.seats.keys() == {n for n, it in table.format.entries.items() if not it.lasted}
         # Before the start, a refund or a new starting stack also changes the chips in play.
-        if not re.search("buy-in back|will start with", str(table.notes)):
+        if not re.search("buy-in back|will start with", str(table.log)):
             assert sum(stacks(table)) == chips_before + logged_change(table)
     else:
         accounts = table.format.accounts.values()

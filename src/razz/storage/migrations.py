@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Sequence
 
-from razz.storage.tables_from_version_1 import split_players
+from razz.storage.tables_from_version_1 import split_tables
 
 Migration = Sequence[str | Callable[[sqlite3.Connection], None]]
 """SQL statements, and functions for what SQL can't say plainly, to run in order."""
@@ -30,11 +30,28 @@ _TABLES = (
     "CREATE TABLE owners (key TEXT PRIMARY KEY) WITHOUT ROWID",
 )
 
-_FORMATS = (
-    "ALTER TABLE moves ADD COLUMN receipt TEXT",
-    # The rest of the snapshot: a cash game's accounts, or a tournament's clock and entries.
-    "ALTER TABLE tables ADD COLUMN format TEXT NOT NULL DEFAULT ''",
-    split_players,
+_GAMES = (
+    "ALTER TABLE tables RENAME TO old_tables",
+    "ALTER TABLE moves RENAME TO old_moves",
+    # `format` has a cash game's accounts or a tournament's entries. `now` is in seconds of play.
+    """CREATE TABLE games (
+        id TEXT PRIMARY KEY, now REAL NOT NULL, updated REAL NOT NULL,
+        state TEXT NOT NULL, format TEXT NOT NULL)""",
+    # `state` and `hand` are a table's snapshot, and `moves` are the actions taken there since.
+    """CREATE TABLE tables (
+        game_id TEXT NOT NULL, number INTEGER NOT NULL, state TEXT NOT NULL, hand TEXT,
+        accepted TEXT NOT NULL, PRIMARY KEY (game_id, number))""",
+    """CREATE TABLE moves (
+        game_id TEXT NOT NULL, table_number INTEGER NOT NULL, number INTEGER NOT NULL,
+        now REAL NOT NULL, kind TEXT NOT NULL, amount INTEGER NOT NULL, receipt TEXT,
+        PRIMARY KEY (game_id, table_number, number)) WITHOUT ROWID""",
+    "INSERT INTO moves SELECT table_id, 1, number, now, kind, amount, NULL FROM old_moves",
+    *(f"ALTER TABLE {name} RENAME table_id TO game_id" for name in ("hands", "log", "visits")),
+    "ALTER TABLE hands ADD COLUMN table_number INTEGER NOT NULL DEFAULT 1",
+    "ALTER TABLE log ADD COLUMN table_number INTEGER",  # Null for a line that every table gets.
+    split_tables,
+    "DROP TABLE old_tables",
+    "DROP TABLE old_moves",
 )
 
-MIGRATIONS: tuple[Migration, ...] = (_TABLES, _FORMATS)
+MIGRATIONS: tuple[Migration, ...] = (_TABLES, _GAMES)

@@ -1,29 +1,25 @@
-"""Tables, their hands and their logs, as rows.
-
-Each change is returned as `Write`s, for the caller to commit with others in one transaction.
-"""
+"""Reading games, with their tables, hands and logs. `table_writes` makes the rows."""
 
 import json
 import sqlite3
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import fields
 from functools import cache
 from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import to_json
 
-from razz.game import Action, Hand, resume, save
+from razz.club.games import format_for
+from razz.game import Action, Hand, resume
 from razz.storage.database import reading, transaction
-from razz.table import Table
-from razz.table.formats import Format, format_for
+from razz.table import HostedGame, Table
+from razz.table.formats import Format
 from razz.table.seat import DealtIn
-from razz.table.state import TableState
+from razz.table.state import GameState
 
-Write = tuple[str, tuple[object, ...]]
-_STATE = TypeAdapter(TableState)
-_DEALT_IN = TypeAdapter(tuple[DealtIn, ...])
+STATE = TypeAdapter(GameState)
+TABLE = TypeAdapter(Table)
+DEALT_IN = TypeAdapter(tuple[DealtIn, ...])
 _NO_LIMIT = 2**62
 
 
@@ -32,6 +28,8 @@ class LogLine(NamedTuple):
     time: float
     name: str | None
     text: str
+    table: int | None = None
+    """The number of the only table that gets this line, if not all do."""
 
 
 class PastHand(NamedTuple):
@@ -41,120 +39,125 @@ class PastHand(NamedTuple):
     hand: Hand
 
 
-def snapshot(table_id: str, table: Table, accepted: Iterable[str], time: float) -> list[Write]:
-    """Store all of a table. `accepted` are the ids of its latest messages."""
-    state = _STATE.dump_json(table).decode()
-    format = _adapter(type(table.format)).dump_json(table.format).decode()
-    hand = table.hand and to_json(save(table.hand)).decode()
-    row = (table_id, state, hand, to_json(list(accepted)).decode(), time, format)
-    writes: list[Write] = [
-        ("REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?)", row),
-        ("DELETE FROM moves WHERE table_id = ?", (table_id,)),
-    ]
-    if table.hand and table.hand.is_over:
-        dealt_in = _DEALT_IN.dump_json(table.dealt_in).decode()
-        past = (table_id, table.hand_number, time, _summary(table, table.hand), dealt_in, hand)
-        # A hand is stored again when someone shows it afterwards.
-        sql = "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (table_id, number)"
-        writes.append((f"{sql} DO UPDATE SET hand = excluded.hand", past))
-    return writes
-
-
-def move(table_id: str, number: int, now: float, action: Action, receipt: str | None) -> Write:
-    """Store an action that leaves the hand unfinished, which is far cheaper than a snapshot."""
-    row = (table_id, number, now, action.kind, action.amount, receipt)
-    return "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", row
-
-
-def log_line(table_id: str, line: LogLine) -> Write:
-    return "INSERT INTO log VALUES (?, ?, ?, ?, ?)", (table_id, *line)
-
-
-def visit(table_id: str, person_id: str) -> Write:
-    return "INSERT OR IGNORE INTO visits VALUES (?, ?)", (person_id, table_id)
-
-
-def owner(person_id: str) -> Write:
-    return "INSERT OR IGNORE INTO owners VALUES (?)", (person_id,)
+class Loaded(NamedTuple):
+    game: HostedGame
+    accepted: dict[int, list[str]]
+    """The receipts of the latest messages at each table, by its number."""
 
 
 @reading("that table")
-def load(database: sqlite3.Connection, table_id: str) -> tuple[Table, list[str]] | None:
-    """A table as it last stood, and the ids of its latest messages."""
-    with transaction(database, writes=False):  # No commit may come between these two.
-        sql = "SELECT state, format, hand, accepted FROM tables WHERE id = ?"
-        row = database.execute(sql, (table_id,)).fetchone()
-        sql = "SELECT now, kind, amount, receipt FROM moves WHERE table_id = ? ORDER BY number"
-        moves = database.execute(sql, (table_id,)).fetchall()
-    if row is None:
+def load(database: sqlite3.Connection, game_id: str) -> Loaded | None:
+    """A game as it last stood, ready to play on."""
+    with transaction(database, writes=False):  # No commit may come between these.
+        game = _game(database, game_id)
+        sql = "SELECT number, hand, accepted FROM tables WHERE game_id = ?"
+        tables = database.execute(sql, (game_id,)).fetchall()
+        sql = """SELECT table_number, now, kind, amount, receipt FROM moves WHERE game_id = ?
+            ORDER BY table_number, number"""
+        moves = database.execute(sql, (game_id,)).fetchall()
+    if game is None:
         return None
-    state, format, hand, accepted = row
-    table = _table(state, format)
-    table.hand = hand and resume(json.loads(hand))
-    for now, kind, amount, _ in moves:
-        assert table.actor
-        table.advance(now - table.now)
-        table.act(table.actor, Action(kind, amount))
-    return table, json.loads(accepted) + [receipt for *_, receipt in moves if receipt]
+    receipts, times = {}, [game.now]
+    for number, hand, accepted in tables:
+        game.tables[number - 1].hand = hand and resume(json.loads(hand))
+        receipts[number] = json.loads(accepted)
+    for number, now, kind, amount, receipt in moves:
+        game.now = now  # For what the action took from a time bank.
+        game.act_at(game.tables[number - 1], Action(kind, amount))
+        receipts[number] += [receipt] if receipt else []
+        times.append(now)
+    game.now = max(times)
+    return Loaded(game, receipts)
+
+
+@reading("that table")
+def without_hands(database: sqlite3.Connection, game_id: str) -> HostedGame | None:
+    """A game's people, seats and results, which are far quicker to read than its hands in play."""
+    with transaction(database, writes=False):
+        return _game(database, game_id)
 
 
 @reading("the tables")
-def latest(database: sqlite3.Connection, person_id: str | None) -> list[tuple[str, Table, float]]:
-    """The tables where a person has had a name, or with None everyone's, without their hands."""
-    mine = "" if person_id is None else "WHERE id IN (SELECT table_id FROM visits WHERE key = :id)"
-    sql = f"SELECT id, state, format, updated FROM tables {mine} ORDER BY updated DESC LIMIT 30"
-    tables = []
-    for table_id, state, format, time in database.execute(sql, {"id": person_id}):
-        with suppress(ValidationError):  # One damaged table must not hide the rest.
-            tables.append((table_id, _table(state, format), time))
-    return tables
+def latest(
+    database: sqlite3.Connection, person_id: str | None
+) -> list[tuple[str, HostedGame, float]]:
+    """The games where a person has had a name, or with None everyone's, without their hands."""
+    mine = "" if person_id is None else "WHERE id IN (SELECT game_id FROM visits WHERE key = :id)"
+    sql = f"SELECT id, updated FROM games {mine} ORDER BY updated DESC LIMIT 30"
+    games = []
+    with transaction(database, writes=False):
+        for game_id, time in database.execute(sql, {"id": person_id}).fetchall():
+            with suppress(ValidationError):  # One damaged game must not hide the rest.
+                if game := _game(database, game_id):
+                    games.append((game_id, game, time))
+    return games
 
 
 @reading("that table")
 def log(
-    database: sqlite3.Connection, table_id: str, before: int | None, most: int
+    database: sqlite3.Connection,
+    game_id: str,
+    before: int | None,
+    most: int,
+    table: int | None = None,
 ) -> list[LogLine]:
-    sql = """SELECT number, time, name, text FROM log WHERE table_id = ? AND number < ?
+    """A game's latest lines before a number, or only those that one `table` gets."""
+    sql = """SELECT number, time, name, text, table_number FROM log
+        WHERE game_id = ? AND number < ? AND coalesce(table_number = ?, TRUE)
         ORDER BY number DESC LIMIT ?"""
-    rows = database.execute(sql, (table_id, before or _NO_LIMIT, most)).fetchall()
+    rows = database.execute(sql, (game_id, before or _NO_LIMIT, table, most)).fetchall()
     return [LogLine(*row) for row in reversed(rows)]
 
 
 @reading("that table")
 def summaries(
-    database: sqlite3.Connection, table_id: str, before: int | None
+    database: sqlite3.Connection, game_id: str, before: int | None, table: int | None = None
 ) -> list[tuple[int, float, str]]:
-    sql = """SELECT number, time, summary FROM hands WHERE table_id = ? AND number < ?
+    """A game's latest hands before a number, or only those of one `table`."""
+    sql = """SELECT number, time, summary FROM hands
+        WHERE game_id = ? AND number < ? AND coalesce(table_number = ?, TRUE)
         ORDER BY number DESC LIMIT 50"""
-    return database.execute(sql, (table_id, before or _NO_LIMIT)).fetchall()
+    return database.execute(sql, (game_id, before or _NO_LIMIT, table)).fetchall()
 
 
 @reading("that hand")
-def past_hand(database: sqlite3.Connection, table_id: str, number: int) -> PastHand | None:
-    sql = "SELECT time, dealt_in, hand FROM hands WHERE table_id = ? AND number = ?"
-    row = database.execute(sql, (table_id, number)).fetchone()
+def past_hand(database: sqlite3.Connection, game_id: str, number: int) -> PastHand | None:
+    sql = "SELECT time, dealt_in, hand FROM hands WHERE game_id = ? AND number = ?"
+    row = database.execute(sql, (game_id, number)).fetchone()
     if row is None:
         return None
-    return PastHand(number, row[0], _DEALT_IN.validate_json(row[1]), resume(json.loads(row[2])))
+    return PastHand(number, row[0], DEALT_IN.validate_json(row[1]), resume(json.loads(row[2])))
+
+
+@reading("that table")
+def neighbours(
+    database: sqlite3.Connection, game_id: str, number: int, table: int | None = None
+) -> tuple[int | None, int | None]:
+    """The finished hands just before and just after a number, in a game or at one `table`."""
+    hands = "FROM hands WHERE game_id = :id AND coalesce(table_number = :table, TRUE)"
+    sql = f"""SELECT (SELECT max(number) {hands} AND number < :n),
+        (SELECT min(number) {hands} AND number > :n)"""
+    older, newer = database.execute(sql, {"id": game_id, "table": table, "n": number}).fetchone()
+    return older, newer
 
 
 def owners(database: sqlite3.Connection) -> set[str]:
     return {person_id for (person_id,) in database.execute("SELECT key FROM owners")}
 
 
-def _table(state_json: str, format_json: str) -> Table:
-    state = _STATE.validate_json(state_json)
-    format = _adapter(type(format_for(state.settings))).validate_json(format_json)
-    return Table(**{part.name: getattr(state, part.name) for part in fields(state)}, format=format)
-
-
 @cache
-def _adapter(kind: type[Format]) -> TypeAdapter[Format]:
+def format_adapter(kind: type[Format]) -> TypeAdapter[Format]:
     return TypeAdapter(kind)
 
 
-def _summary(table: Table, hand: Hand) -> str:
-    results = zip(table.dealt_in, hand.payoffs, hand.paid, strict=True)
-    return ", ".join(
-        f"{dealt.name} wins {net + paid}" for dealt, net, paid in results if net + paid
-    )
+def _game(database: sqlite3.Connection, game_id: str) -> HostedGame | None:
+    sql = "SELECT now, state, format FROM games WHERE id = ?"
+    row = database.execute(sql, (game_id,)).fetchone()
+    if row is None:
+        return None
+    state = STATE.validate_json(row[1])
+    sql = "SELECT state FROM tables WHERE game_id = ? ORDER BY number"
+    tables = [TABLE.validate_json(text) for (text,) in database.execute(sql, (game_id,))]
+    state.now, state.tables = row[0], tables
+    format = format_adapter(type(format_for(state.settings))).validate_json(row[2])
+    return HostedGame(**{f.name: getattr(state, f.name) for f in fields(state)}, format=format)

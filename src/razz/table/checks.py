@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from razz.game import RazzError
 
@@ -40,6 +41,7 @@ def clean_text(name: str, text: str, longest: int, *, field: str | None = None) 
     return line
 
 
+@lru_cache(maxsize=4096)  # Each new name is compared with all the others.
 def looks_like(name: str) -> str:
     """Equal for names that differ only in case, width or what can't be seen."""
     return " ".join(unicodedata.normalize("NFKC", _UNSEEN.sub("", name)).casefold().split())

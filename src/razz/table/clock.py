@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from razz.game import Hand
+
 BANK_REFILL = 2.0
 """Seconds that each hand adds to a time bank."""
 BOT_PAUSE = 0.9
@@ -21,3 +23,12 @@ class Clock(NamedTuple):
     def after(self, elapsed: float) -> "Clock":
         overtime = max(0.0, elapsed - self.seconds)
         return Clock(max(0.0, self.seconds - elapsed), max(0.0, self.bank - overtime))
+
+
+def pause_after(hand: Hand) -> float:
+    """The seconds that it takes to follow how a finished hand ended."""
+    view = hand.view(None)
+    if len(view.opponents) == 1:
+        return NEXT_HAND_PAUSE
+    run_out = 7 - (view.actions[-1].street if view.actions else 3)
+    return NEXT_HAND_PAUSE + SHOWDOWN_PAUSE + run_out * RUN_OUT_PAUSE

@@ -15,9 +15,11 @@ class Row(NamedTuple):
     corrected: int
     """Chips that the host added or took. Like a buy-in, they are neither won nor lost."""
     chips: int
-    """The chips on the table or cashed out. In a tournament, the cost, and at its end the prize."""
+    """The chips on the table or cashed out. In a tournament, the cost, or at its end all won."""
     prize: int | None = None
     """A tournament's prize, once it is certain."""
+    bounties: int = 0
+    """What a tournament's bounties have paid."""
 
     @property
     def net(self) -> int:

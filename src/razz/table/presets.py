@@ -1,13 +1,18 @@
 """Good stakes and tournament structures, for a host to start from."""
 
+from dataclasses import replace
+
 from razz.game import Rules
 from razz.game.games import Structure
-from razz.table.settings import Level, Settings, TournamentSettings
+from razz.table.settings import FEWEST_SEATS, MOST_ENTRANTS, Level, Settings, TournamentSettings
 
 # Ante, bring-in and small bet. An ante near a tenth of the small bet makes steals worth trying.
 _LIMIT_STAKES = ((1, 2, 4), (1, 3, 10), (3, 6, 20), (5, 15, 50), (15, 30, 100))
 _POT_LIMIT_STAKES = ((1, 2), (1, 3), (2, 5), (5, 10), (10, 25))
-_LADDER = (20, 30, 40, 60, 80, 120, 160, 240, 320, 500, 700, 1000, 1500, 2000, 3000)
+_LADDER = (
+    *(20, 30, 40, 60, 80, 120, 160, 240, 320, 500, 700, 1000, 1500, 2000, 3000),
+    *(4000, 6000, 10_000, 15_000, 20_000),  # Only a large field gets this far.
+)
 
 
 def _limit(ante: int, bring_in: int, bet: int) -> Settings:
@@ -46,3 +51,18 @@ TOURNAMENTS = tuple(
     for betting in _STRUCTURES
     for title, stack, minutes in (("Standard", 1500, 10), ("Turbo", 1000, 5), ("Deep", 3000, 15))
 )
+
+
+def on_many_tables(settings: Settings) -> Settings:
+    """The settings as a tournament with the largest field, unless they choose terms or a field.
+
+    Tables of two or three seats can't be balanced, so such a tournament keeps to one.
+    """
+    terms = settings.tournament
+    if terms is None:
+        standard = next(s for s in TOURNAMENTS if s.rules.betting == settings.rules.betting)
+        assert standard.tournament
+        terms = replace(standard.tournament, payouts=None)
+    if terms.most_entrants is None and settings.seats >= FEWEST_SEATS:
+        terms = replace(terms, most_entrants=MOST_ENTRANTS)
+    return replace(settings, tournament=terms)

@@ -1,11 +1,13 @@
 """Who is in a game, who hosts it, and what they have asked the host. It knows of no table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from razz.table.checks import Refused, clean_text, looks_like
 
 MOST_NAMES = 60
+"""The names in a game, beyond the entrants that a tournament on many tables allows."""
 LONGEST_NAME = 20
 
 
@@ -60,16 +62,18 @@ class Roster:
     def player_with(self, person: str) -> Player | None:
         return next((player for player in self.players.values() if player.person == person), None)
 
-    def is_name_taken(self, name: str) -> bool:
-        return looks_like(name) in (looks_like(player.name) for player in self.players.values())
+    def free_name(self, names: Iterable[str]) -> str | None:
+        """The first of these names that looks like nobody's."""
+        taken = {looks_like(player.name) for player in self.players.values()}
+        return next((name for name in names if looks_like(name) not in taken), None)
 
-    def newcomer(self, person: str, name: str) -> Player:
+    def newcomer(self, person: str, name: str, most_names: int) -> Player:
         """Make a player who is not yet admitted, so that a later refusal leaves no trace."""
         name = clean_text("your name", name, LONGEST_NAME, field="name")
-        if self.is_name_taken(name):
+        if not self.free_name([name]):
             raise Refused(f"someone here is already called {name}", "name")
-        if len(self.players) >= MOST_NAMES:
-            raise Refused(f"this table has had its limit of {MOST_NAMES} people")
+        if len(self.players) >= most_names:
+            raise Refused(f"this game has had its limit of {most_names} people")
         return Player(0, name, person, was_removed=person in self.removed)
 
     def admit(self, player: Player) -> Player:

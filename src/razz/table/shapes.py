@@ -12,11 +12,16 @@ from razz.game.actions import Kind, Verb
 from razz.table.settings import Settings
 
 Status = Literal["waiting", "running", "paused", "ended"]
+DealMethod = Literal["chips", "icm"]
+Hold = Literal["deal", "break", "final-table", "hand-for-hand", "players"]
+"""What a tournament's table must wait for, before it deals again."""
 
 
 class PlayerReport(TypedDict):
     id: int
     name: str
+    table: int | None
+    """The number of the table where the player has a seat."""
     seat: int | None
     stack: int
     bot: str | None
@@ -32,6 +37,7 @@ class PlayerReport(TypedDict):
     rebuy_seconds: float | None
     place: int | None
     prize: int | None
+    bounties: int
 
 
 class BuyInRequest(TypedDict):
@@ -49,6 +55,34 @@ class ReseatRequest(TypedDict):
     for_owner: bool
 
 
+class WaitingReport(TypedDict):
+    player: int
+    seconds: float | None
+    """The time left to take a seat that is being kept for the player."""
+
+
+class BreakReport(TypedDict):
+    seconds: float
+    running: bool
+    """False while tables are finishing their hands."""
+
+
+class DealShare(TypedDict):
+    player: int
+    name: str
+    stack: int
+    prize: int
+    accepted: bool
+
+
+class DealReport(TypedDict):
+    id: int
+    method: DealMethod
+    by: str
+    shares: list[DealShare]
+    """Biggest stack first. Empty until every table has stopped."""
+
+
 class TournamentReport(TypedDict):
     level: int
     seconds_left: float | None
@@ -58,10 +92,20 @@ class TournamentReport(TypedDict):
     open: bool
     pool: int
     prizes: list[int]
+    entrants: int
+    left: int
+    tables: int
+    average: int
+    hand_for_hand: bool
+    next_break: float | None
+    on_break: BreakReport | None
+    deal: DealReport | None
 
 
 class TableReport(TypedDict):
     id: str
+    game: str
+    number: int
     settings: Settings
     rules: Rules
     description: str
@@ -72,7 +116,9 @@ class TableReport(TypedDict):
     host: int
     players: list[PlayerReport]
     requests: list[BuyInRequest | ReseatRequest]
+    waiting: list[WaitingReport]
     watchers: int
+    hold: Hold | None
     tournament: TournamentReport | None
 
 
@@ -89,6 +135,8 @@ class You(TypedDict):
     owner: bool
     buy_in: BuyInReport | None
     hints: bool
+    add_on: bool
+    deals: list[DealMethod]
 
 
 class Option(TypedDict):

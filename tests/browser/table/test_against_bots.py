@@ -13,7 +13,7 @@ def fold_to_bots(ann, club):
     )
     ann.page.goto(f"/t/{opened['id']}")
     play([ann], "Bring in", until=ann.actions.get_by_role("button", name="Fold"))
-    club.server.lobby.rooms[opened["id"]].table.pace = 1000
+    club.server.lobby.rooms[opened["id"]].game.pace = 1000
     play([ann], "Fold anyway", "Fold", until=ann.button("Skip to next hand"))
 
 

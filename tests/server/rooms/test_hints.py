@@ -90,7 +90,7 @@ def test_two_people_get_none(club):
 
 def test_a_bots_turn_and_a_past_turn_get_none(ann, club):
     past = ann.turn["id"]
-    club.server.lobby.rooms[ann.table_id].table.pace = 1000  # The bot takes its time.
+    club.server.lobby.rooms[ann.table_id].game.pace = 1000  # The bot takes its time.
     while ann.turn["seat"] == ann.me["seat"]:
         ann.do("act", **ann.move())
     assert ann.refusal("hint", turn=past) == "That turn has passed."

@@ -2,8 +2,8 @@
 
 import pytest
 
+from razz.club.tournament.level_clock import LevelClock
 from razz.server.rooms import timekeeper
-from razz.table.formats.level_clock import LevelClock
 from tests.server.people import Person, actor, close_of, eventually, step
 from tests.server.rooms.test_durability import FULL_DISK
 
@@ -21,7 +21,7 @@ def test_a_tournaments_clock_is_stored_while_nobody_acts(club, monkeypatch):
 def test_a_levels_end_is_stored_and_then_told_in_mid_hand(club):
     ann, _ = club.game(tournament=TERMS)
     assert 50 < ann.table["tournament"]["rebuy_seconds"] <= 60
-    table = club.server.lobby.rooms[ann.table_id].table
+    table = club.server.lobby.rooms[ann.table_id].game
     table.format.clock = LevelClock(level=1, seconds=59.8)
     ann.do("chat", text="nearly time")
     ann.until(lambda ann: ann.table["tournament"]["level"] == 2)

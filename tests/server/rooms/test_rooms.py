@@ -106,7 +106,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_whole(club, monkeypatch):
         step(people)
     before = [(p.table, p.you, p.turn, p.events, p.log) for p in people]
     rooms = club.server.lobby.rooms
-    table = weakref.ref(rooms[ann.table_id].table)
+    table = weakref.ref(rooms[ann.table_id].game)
     monkeypatch.setattr(limits, "IDLE_SECONDS", 0.01)
     for person in people:
         person.socket.close()

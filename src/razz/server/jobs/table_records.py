@@ -12,11 +12,10 @@ from razz.game import RazzError, redact
 from razz.history import WRITERS, Heading, Record, record_of
 from razz.server import limits
 from razz.server.identity import digest
-from razz.server.protocol.replayer import Neighbours
 from razz.server.workers.slices import Sliced
 from razz.storage import tables as store
 from razz.storage.database import FILE_NAME, read_only_uri
-from razz.table import Player, Table
+from razz.table import HostedGame, Player
 from razz.table.seat import position_of
 from razz.table.settings import Settings
 
@@ -35,12 +34,13 @@ class TableHands:
 
     @classmethod
     def of(
-        cls, folder: Path, table_id: str, table: Table, person_id: str, number: int | None
+        cls, folder: Path, table_id: str, game: HostedGame, person_id: str, number: int | None
     ) -> Self:
         """The hand with this `number`, or else the latest ones, as one person saw them."""
-        last = number or _last_finished(table)
+        # With several tables, a hand that is still being played may have a lower number.
+        last = number or game.hand_number - (game.in_hand and len(game.tables) == 1)
         numbers = range(number or max(1, last - limits.EXPORTED_HANDS + 1), last + 1)
-        return cls(folder, table_id, table.settings, table.player_with(person_id), numbers)
+        return cls(folder, table_id, game.settings, game.player_with(person_id), numbers)
 
     def __iter__(self) -> Iterator[Record]:
         return (record for _, record in self.numbered())
@@ -84,13 +84,3 @@ class TableHands:
             tournament=serial if self.settings.tournament else None,
             time=datetime.fromtimestamp(int(past.time), UTC),
         )
-
-
-def neighbours_at(table: Table, number: int) -> Neighbours:
-    """The table's finished hands on either side of hand `number`."""
-    last = _last_finished(table)
-    return {"older": min(number - 1, last) or None, "newer": number + 1 if number < last else None}
-
-
-def _last_finished(table: Table) -> int:
-    return table.hand_number - table.in_hand

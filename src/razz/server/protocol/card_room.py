@@ -12,7 +12,7 @@ from razz.game import GAMES
 from razz.game.games import Structure
 from razz.history.spreadsheet import as_text
 from razz.server.address import Address, Reach
-from razz.table import Settings, Table, presets
+from razz.table import HostedGame, Settings, presets
 from razz.table.ledger import Ledger, Row
 from razz.table.settings import TournamentSettings
 from razz.table.shapes import HandEvent, Status
@@ -101,6 +101,7 @@ class LedgerRow(TypedDict):
     corrected: int
     chips: int
     prize: int | None
+    bounties: int
     net: int
     cash: str | None
 
@@ -142,12 +143,12 @@ def qr_code(url: str) -> QrCode:
     return {"url": url, "image": segno.make_qr(url, error="m").svg_data_uri(scale=8, light="#fff")}
 
 
-def summarize_table(table_id: str, table: Table, updated: float) -> TableSummary:
+def summarize_table(game_id: str, game: HostedGame, updated: float) -> TableSummary:
     return {
-        "id": table_id,
-        "title": table.settings.title,
-        "status": table.status,
-        "description": str(table.rules),
+        "id": game_id,
+        "title": game.settings.title,
+        "status": game.status,
+        "description": str(game.rules),
         "updated": updated,
     }
 
@@ -172,6 +173,7 @@ def ledger_csv(ledger: Ledger) -> str:
     report, text = describe_ledger(ledger), io.StringIO()
     columns = ["name", "bought", "corrected", "chips", "net"] + ["cash"] * bool(ledger.chip_value)
     columns += ["pays"] + ["prize"] * ledger.has_prizes
+    columns += ["bounties"] * any(row.bounties for row in ledger.rows)
     writer = csv.DictWriter(text, columns, extrasaction="ignore")
     writer.writeheader()
     for row in report["rows"]:
@@ -194,6 +196,7 @@ def _ledger_row(row: Row, cash: str | None) -> LedgerRow:
         "corrected": row.corrected,
         "chips": row.chips,
         "prize": row.prize,
+        "bounties": row.bounties,
         "net": row.net,
         "cash": cash,
     }

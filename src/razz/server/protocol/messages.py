@@ -13,7 +13,8 @@ from razz.game.actions import Kind
 from razz.game.rules import MAX_PLAYERS
 from razz.table import Settings
 from razz.table.checks import MOST_CHIPS
-from razz.table.shapes import Refusal
+from razz.table.settings import MOST_ENTRANTS
+from razz.table.shapes import DealMethod, Refusal
 
 Number = Annotated[int, Field(ge=-1000 * MOST_CHIPS, le=1000 * MOST_CHIPS)]
 
@@ -78,7 +79,7 @@ class Skip(Message):
 
 
 class Plain(Message):
-    type: Literal["show", "come_back", "withdraw", "move_link", "ping"]
+    type: Literal["show", "come_back", "withdraw", "add_on", "move_link", "ping"]
 
 
 class Leave(Message):
@@ -87,7 +88,7 @@ class Leave(Message):
 
 
 class Named(Message):
-    type: Literal["join", "take_hosting"]
+    type: Literal["join", "wait", "take_hosting"]
     name: str | None = None
 
 
@@ -118,12 +119,23 @@ class AskReseat(Message):
     player: Number
 
 
+class OfferDeal(Message):
+    type: Literal["offer_deal"]
+    method: DealMethod
+
+
+class AnswerDeal(Message):
+    type: Literal["answer_deal"]
+    deal: Number
+    accept: bool
+
+
 class HostMessage(Message):
     """A message that only the table's host may send."""
 
 
 class Control(HostMessage):
-    type: Literal["start", "pause", "resume", "end"]
+    type: Literal["start", "pause", "resume", "end", "end_break"]
 
 
 class Answer(HostMessage):
@@ -153,7 +165,7 @@ class Configure(HostMessage):
     settings: Settings
 
 
-_InPlay = Act | AskHint | Skip
+_InPlay = Act | AskHint | Skip | OfferDeal | AnswerDeal
 _FromAnyone = _InPlay | Plain | Leave | Named | Sit | TopUp | Chat | Claim | AskReseat
 _FromHost = Control | Answer | AddBot | AboutPlayer | Correct | Configure
 ClientMessage = _FromAnyone | _FromHost
@@ -171,7 +183,7 @@ class NewTable(Model):
     settings: Settings = Settings()
     sit: bool = True
     chips: Number | None = None
-    bots: Annotated[list[str], Field(max_length=8)] = []
+    bots: Annotated[list[str], Field(max_length=MOST_ENTRANTS)] = []
     start: bool = False
 
 

@@ -1,15 +1,16 @@
 """A table, its turn, its log and its past hands, as the protocol gives them."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from razz.game import Hand, Legal
 from razz.game.narration import with_commas
 from razz.game.rules import MAX_PLAYERS
-from razz.server.protocol.events import Relay, seen_from
+from razz.server.protocol.events import Relay, encode, seen_from
+from razz.server.protocol.table_ids import id_of
 from razz.storage.tables import LogLine, PastHand
-from razz.table import Player, Refused, Table, seating, shapes
+from razz.table import HostedGame, Player, Refused, Table, seating, shapes
 from razz.table.formats import Placing
 from razz.table.roster import Request
 from razz.table.seat import Seat
@@ -19,42 +20,114 @@ _NO_SEAT = Seat(number=0, stack=0, bank=0)
 """Gives a player without a seat no chips, and nothing waiting."""
 
 
-def describe_table(
-    table_id: str, table: Table, present: Container[str], watchers: int
-) -> shapes.TableReport:
-    rules, placings = table.rules, table.format.placings(table)
-    playing = str(table.hand.rules if table.hand and table.in_hand else rules)
-    return {
-        "id": table_id,
-        "settings": table.settings,
-        "rules": rules,
-        "description": str(rules),
-        "old_stakes": None if playing == str(rules) else playing,
-        "status": table.status,
-        "ending": table.ending,
-        "warming_up": table.has_stand_in,
-        "host": table.roster.host,
-        "players": [
-            _player(table, player, player.person in present, placings.get(player.id, _STILL_IN))
-            for player in table.roster.players.values()
-        ],
-        "requests": [_request(table, request) for request in table.roster.requests],
-        "watchers": watchers,
-        "tournament": table.format.report(table),
-    }
+class GameReport:
+    """What the reports of a game's tables have in common, worked out once for them all."""
+
+    def __init__(self, game_id: str, game: HostedGame, present: Container[str]) -> None:
+        self.id, self.game, self._present = game_id, game, present
+
+    @cached_property
+    def tournament(self) -> shapes.TournamentReport | None:
+        return self.game.format.report(self.game)
+
+    @cached_property
+    def _placings(self) -> dict[int, Placing]:
+        return self.game.format.placings(self.game)
+
+    def player(self, player: Player, at: Table | None = None) -> shapes.PlayerReport:
+        """A player. In a report of the table `at`, one who sits elsewhere has no seat."""
+        game, table = self.game, self.game.table_of(player)
+        seat = table.seats[player.id] if table else _NO_SEAT
+        placing = self._placings.get(player.id, _STILL_IN)
+        is_gone = player.was_removed and game.format.has_played(player)
+        return {
+            "id": player.id,
+            "name": player.name,
+            "table": table.number if table else None,
+            "seat": seat.number if table and (at is None or at is table) else None,
+            "stack": seat.stack,
+            "bot": player.bot,
+            "connected": player.person in self._present or bool(player.bot),
+            "sitting_out": seat.sitting_out,
+            "absent": seat.attendance == "absent",
+            "leaving": seat.leaving,
+            "removable": player.id != game.roster.host and not is_gone,
+            "reseat_code": player.next_code,
+            "pending": seat.top_up + seat.correction,
+            "out": placing.is_out,
+            "rebuy_seconds": placing.rebuy_seconds,
+            "place": placing.place,
+            "prize": placing.prize,
+            "bounties": placing.bounties,
+        }
 
 
-def describe_you(table: Table, player: Player | None, is_owner: bool) -> shapes.You:
+class TableReports:
+    """One table's report, for each viewer. A large field is too long to list at every table."""
+
+    def __init__(self, shared: GameReport, table: Table, people: set[str]) -> None:
+        """`people` are the ids of those who are looking at the table."""
+        self._shared, self._table, self._people = shared, table, people
+
+    def encoded_for(self, viewer: Player | None) -> str:
+        if viewer is None or viewer.id in self._listed:
+            return self._encoded
+        own = self._shared.player(viewer, self._table)
+        return encode({**self._report, "players": [*self._report["players"], own]})
+
+    @cached_property
+    def _listed(self) -> Collection[int]:
+        """Everyone in a game of one table. Otherwise those seated here, and any in a request."""
+        roster = self._shared.game.roster
+        if len(self._shared.game.tables) == 1:
+            return roster.players
+        asking = {request.player for request in roster.requests}
+        reseated = {player.id for player in roster.players.values() if player.next_code}
+        return sorted(self._table.seats.keys() | asking | reseated)
+
+    @cached_property
+    def _encoded(self) -> str:
+        return encode(self._report)
+
+    @cached_property
+    def _report(self) -> shapes.TableReport:
+        shared, game, table = self._shared, self._shared.game, self._table
+        rules, is_idle = game.rules, game.status in ("running", "paused") and not table.in_hand
+        playing = str(table.hand.rules if table.hand and table.in_hand else rules)
+        return {
+            "id": id_of(shared.id, game, table),
+            "game": shared.id,
+            "number": table.number,
+            "settings": game.settings,
+            "rules": rules,
+            "description": str(rules),
+            "old_stakes": None if playing == str(rules) else playing,
+            "status": game.status,
+            "ending": game.ending,
+            "warming_up": game.has_stand_in,
+            "host": game.roster.host,
+            "players": [shared.player(game.roster.players[n], table) for n in self._listed],
+            "requests": [_request(game, request) for request in game.roster.requests],
+            "waiting": game.format.waiting(game),
+            "watchers": len(self._people - {player.person for player in game.seated_at(table)}),
+            "hold": game.format.hold(game, table) if is_idle else None,
+            "tournament": shared.tournament,
+        }
+
+
+def describe_you(game: HostedGame, player: Player | None, is_owner: bool) -> shapes.You:
     return {
         "player": player.id if player else None,
         "owner": is_owner,
-        "buy_in": _buy_in(table, player),
-        "hints": table.is_alone_with_bots(player),
+        "buy_in": _buy_in(game, player),
+        "hints": game.is_alone_with_bots(player),
+        "add_on": player is not None and game.format.may_add_on(game, player),
+        "deals": game.format.deal_methods(game, player) if player else [],
     }
 
 
-def describe_turn(table: Table, turn_id: str) -> shapes.Turn | None:
-    hand, clock = table.hand, table.clock
+def describe_turn(game: HostedGame, table: Table, turn_id: str) -> shapes.Turn | None:
+    hand, clock = table.hand, game.clock_at(table)
     if hand is None or hand.actor is None:
         return None
     owed: list[int | None] = [None] * MAX_PLAYERS
@@ -73,7 +146,7 @@ def describe_turn(table: Table, turn_id: str) -> shapes.Turn | None:
 
 def describe_log(lines: Iterable[LogLine]) -> list[shapes.LogEntry]:
     return [
-        {"number": n, "time": time, "name": name, "text": text} for n, time, name, text in lines
+        {"number": n, "time": time, "name": name, "text": text} for n, time, name, text, _ in lines
     ]
 
 
@@ -83,38 +156,15 @@ def encode_past_hand(past: PastHand, position: int | None) -> str:
     return f'{{"events":{seen_from(position, lines)}}}'
 
 
-def _player(table: Table, player: Player, connected: bool, placing: Placing) -> shapes.PlayerReport:
-    seat = table.seats.get(player.id, _NO_SEAT)
-    is_gone = player.was_removed and table.format.has_played(player)
-    return {
-        "id": player.id,
-        "name": player.name,
-        "seat": None if seat is _NO_SEAT else seat.number,
-        "stack": seat.stack,
-        "bot": player.bot,
-        "connected": connected or bool(player.bot),
-        "sitting_out": seat.sitting_out,
-        "absent": seat.attendance == "absent",
-        "leaving": seat.leaving,
-        "removable": player.id != table.roster.host and not is_gone,
-        "reseat_code": player.next_code,
-        "pending": seat.top_up + seat.correction,
-        "out": placing.is_out,
-        "rebuy_seconds": placing.rebuy_seconds,
-        "place": placing.place,
-        "prize": placing.prize,
-    }
-
-
-def _buy_in(table: Table, player: Player | None) -> shapes.BuyInReport | None:
+def _buy_in(game: HostedGame, player: Player | None) -> shapes.BuyInReport | None:
     try:
-        least, most, usual, _ = seating.buy_in_range(table, player)
+        least, most, usual, _ = seating.buy_in_range(game, player)
     except Refused:
         return None
     return {"least": least, "most": most, "usual": usual}
 
 
-def _request(table: Table, request: Request) -> shapes.BuyInRequest | shapes.ReseatRequest:
+def _request(game: HostedGame, request: Request) -> shapes.BuyInRequest | shapes.ReseatRequest:
     if request.kind == "buy-in":
         return {
             "id": request.id,
@@ -127,7 +177,7 @@ def _request(table: Table, request: Request) -> shapes.BuyInRequest | shapes.Res
         "kind": "reseat",
         "player": request.player,
         "code": request.code or "",
-        "for_owner": table.roster.is_for_owner(request),
+        "for_owner": game.roster.is_for_owner(request),
     }
 
 

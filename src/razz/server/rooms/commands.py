@@ -1,11 +1,15 @@
-"""Turns a message into a change at a table, once the sender is allowed to make it."""
+"""Turns a message into a change in a game, once the sender is allowed to make it."""
 
 import secrets
+from collections.abc import Iterator
+from itertools import count
 
 from razz import bots
+from razz.club import games
+from razz.club.tournament import deals, schedule
 from razz.server.identity import digest
 from razz.server.protocol import messages as m
-from razz.table import Player, Refused, Table, hosting, seating
+from razz.table import HostedGame, Player, Refused, hosting, seating
 
 _ABOUT_PLAYER = {
     "remove": hosting.remove,
@@ -14,96 +18,113 @@ _ABOUT_PLAYER = {
 }
 
 
-def carry_out(table: Table, person_id: str, is_owner: bool, message: m.Message) -> str | None:
+def carry_out(game: HostedGame, person_id: str, is_owner: bool, message: m.Message) -> str | None:
     """Make the change that a message asks for, and return the code for its reply, if any."""
     match message:
-        case m.Answer() if is_owner and _is_for_owner(table, message.request):
-            hosting.answer(table, message.request, message.approve)
+        case m.Answer() if is_owner and _is_for_owner(game, message.request):
+            hosting.answer(game, message.request, message.approve)
         case m.HostMessage():
-            if table.roster.players[table.roster.host].person != person_id:
+            if game.roster.players[game.roster.host].person != person_id:
                 raise Refused("only the host can do that")
-            _host(table, message)
+            _host(game, message)
         case m.Sit():
-            seating.sit(table, person_id, message.name or "", message.chips, message.seat)
-        case m.Named(type="join"):
-            seating.join(table, person_id, message.name or "")
+            seating.sit(game, person_id, message.name or "", message.chips, message.seat)
+        case m.Named(type="join" | "wait"):
+            enter = seating.join if message.type == "join" else seating.wait
+            enter(game, person_id, message.name or "")
         case m.Named():
             if not is_owner:
                 raise Refused("only the server's owner can take over hosting")
-            hosting.hand_over(table, seating.join(table, person_id, message.name or ""))
+            hosting.hand_over(game, seating.join(game, person_id, message.name or ""))
         case m.Claim():
-            seating.claim(table, person_id, digest(message.code))
+            seating.claim(game, person_id, digest(message.code))
         case m.AskReseat():
             code = f"{secrets.randbelow(10_000):04}"
-            seating.ask_reseat(table, person_id, _player(table, message.player), code)
+            seating.ask_reseat(game, person_id, _player(game, message.player), code)
             return code
         case _:
-            return _play(table, named(table, person_id), message)
+            return _play(game, named(game, person_id), message)
     return None
 
 
-def named(table: Table, person_id: str) -> Player:
-    player = table.player_with(person_id)
+def named(game: HostedGame, person_id: str) -> Player:
+    player = game.player_with(person_id)
     if player is None:
         raise Refused("join the table with a name first")
     return player
 
 
-def add_bot(table: Table, kind: str) -> None:
+def add_bot(game: HostedGame, kind: str) -> None:
     if kind not in bots.COMPILED:  # Making one of those would load NumPy here.
         bots.make_bot(kind)  # Refuses an unknown kind.
-    hosting.add_bot(table, kind, bots.NAMES)
+    hosting.add_bot(game, kind, _bot_names())
 
 
-def _play(table: Table, player: Player, message: m.Message) -> str | None:
+def _bot_names() -> Iterator[str]:
+    yield from bots.NAMES
+    yield from (f"{name} {number}" for number in count(2) for name in bots.NAMES)
+
+
+def _play(game: HostedGame, player: Player, message: m.Message) -> str | None:
     match message:
         case m.TopUp():
-            seating.top_up(table, player, message.chips)
+            seating.top_up(game, player, message.chips)
         case m.Skip():
-            table.skip(player, message.hand)
-        case m.Plain(type="show"):
-            table.show(player)
+            game.skip(player, message.hand)
         case m.Plain(type="come_back"):
-            seating.sit_out(table, player, out=False)
+            seating.sit_out(game, player, out=False)
         case m.Leave(type="sit_out"):
-            seating.sit_out(table, player, out=True, play_out=message.play_out)
+            seating.sit_out(game, player, out=True, play_out=message.play_out)
         case m.Leave():
-            seating.leave(table, player, play_out=message.play_out)
+            seating.leave(game, player, play_out=message.play_out)
         case m.Plain(type="withdraw"):
-            if not table.roster.withdraw(player):
-                raise Refused("you have no request for chips waiting")
+            seating.withdraw(game, player)
         case m.Plain(type="move_link"):
             code = secrets.token_urlsafe(18)
             player.move_code = digest(code)
             return code
+        case _:
+            _play_tournament(game, player, message)
     return None
 
 
-def _host(table: Table, message: m.HostMessage) -> None:
+def _play_tournament(game: HostedGame, player: Player, message: m.Message) -> None:
+    match message:
+        case m.OfferDeal():
+            deals.offer(game, player, message.method)
+        case m.AnswerDeal():
+            deals.answer(game, player, message.deal, message.accept)
+        case m.Plain(type="add_on"):
+            schedule.add_on(game, player)
+
+
+def _host(game: HostedGame, message: m.HostMessage) -> None:
     match message:
         case m.Control(type="start"):
-            hosting.start(table)
+            hosting.start(game)
         case m.Control(type="end"):
-            hosting.end(table)
+            hosting.end(game)
+        case m.Control(type="end_break"):
+            schedule.end_break(game)
         case m.Control():
-            hosting.pause(table, paused=message.type == "pause")
+            hosting.pause(game, paused=message.type == "pause")
         case m.Answer():
-            hosting.answer(table, message.request, message.approve)
+            hosting.answer(game, message.request, message.approve)
         case m.AddBot():
-            add_bot(table, message.bot)
+            add_bot(game, message.bot)
         case m.AboutPlayer():
-            _ABOUT_PLAYER[message.type](table, _player(table, message.player))
+            _ABOUT_PLAYER[message.type](game, _player(game, message.player))
         case m.Correct():
-            hosting.correct(table, _player(table, message.player), message.chips)
+            hosting.correct(game, _player(game, message.player), message.chips)
         case m.Configure():
-            hosting.configure(table, message.settings)
+            games.configure(game, message.settings)
 
 
-def _is_for_owner(table: Table, request_id: int) -> bool:
-    return any(r.id == request_id and table.roster.is_for_owner(r) for r in table.roster.requests)
+def _is_for_owner(game: HostedGame, request_id: int) -> bool:
+    return any(r.id == request_id and game.roster.is_for_owner(r) for r in game.roster.requests)
 
 
-def _player(table: Table, player_id: int) -> Player:
-    if player_id not in table.roster.players:
-        raise Refused("there is no such player at this table")
-    return table.roster.players[player_id]
+def _player(game: HostedGame, player_id: int) -> Player:
+    if player_id not in game.roster.players:
+        raise Refused("there is no such player in this game")
+    return game.roster.players[player_id]

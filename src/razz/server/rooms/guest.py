@@ -1,4 +1,4 @@
-"""One connection to a table."""
+"""One connection to a game."""
 
 import asyncio
 from collections import deque
@@ -8,6 +8,7 @@ from typing import Any
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from razz.server import limits
+from razz.table import Table
 
 TRY_AGAIN = 1013
 _Work = Coroutine[asyncio.Future[Any], None, None]
@@ -16,14 +17,21 @@ _Work = Coroutine[asyncio.Future[Any], None, None]
 class Guest:
     """One person's open socket. Frames wait here if it is full, so it holds up nobody else."""
 
+    table: Table
+    """The table that this connection is shown, once it has entered a room."""
+
     def __init__(self, person_id: str, socket: WebSocket) -> None:
         self.person_id = person_id
+        self.follows_seat = True
+        """False while it stays at a table that it asked for, though its person sits elsewhere."""
         self.rate = limits.Rate(*limits.MESSAGES)
         self.player_id: int | None = None
         self.position: int | None = None
         """The position in the current hand whose down cards this connection sees."""
         self.you: str | None = None
         """The last `you` that this connection was sent, or None before its first update."""
+        self.described: str | None = None
+        """The last `table` that it was sent."""
         self._socket = socket
         self._waiting: deque[str] = deque()
         self._sending: asyncio.Task[None] | None = None

@@ -13,16 +13,16 @@ from razz.server.rooms.audience import Audience
 from razz.server.rooms.bot_workers import BotWorkers
 from razz.server.rooms.guest import Guest
 from razz.server.rooms.journal import Journal
-from razz.table import Refused, Table
+from razz.table import HostedGame, Refused
 
 log = logging.getLogger("razz")
 
 
 class Hints:
     def __init__(
-        self, table: Table, audience: Audience, journal: Journal, bot_workers: BotWorkers
+        self, game: HostedGame, audience: Audience, journal: Journal, bot_workers: BotWorkers
     ) -> None:
-        self._table, self._audience = table, audience
+        self._game, self._audience = game, audience
         self._journal, self._bot_workers = journal, bot_workers
         self._rate = limits.Rate(*limits.HINTS)
         self._task: asyncio.Task[None] | None = None
@@ -37,11 +37,12 @@ class Hints:
 
     def _view(self, guest: Guest, turn_id: str) -> View:
         """What the guest sees on this turn. Raise `Refused` if they may have no hint for it."""
-        table = self._table
-        player = table.player_with(guest.person_id)
-        if not table.is_alone_with_bots(player):
+        game = self._game
+        player = game.player_with(guest.person_id)
+        table = game.table_of(player) if player else None
+        if table is None or not game.is_alone_with_bots(player):
             raise Refused("hints are only for a player whose opponents are all bots")
-        if turn_id != self._audience.turn_id:
+        if turn_id != self._audience.turn_id(table):
             raise Refused("that turn has passed")
         position = table.position_of(player)
         if table.hand is None or position is None or position != table.hand.actor:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 
 from razz.storage.database import transaction
-from razz.storage.tables import Write
+from razz.storage.table_writes import Write
 
 REST_SECONDS, LONGEST_REST = 0.002, 0.027
 """The rest after a commit, for each change in it. When busy, many tables then share the next."""

@@ -1,4 +1,4 @@
-"""All the server's tables. One is in memory only while it is in use."""
+"""All the server's games. One is in memory only while it is in use."""
 
 import asyncio
 import secrets
@@ -7,23 +7,28 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from razz import storage
+from razz.club import games
 from razz.game import RazzError
 from razz.server import limits
 from razz.server.errors import NotFound
 from razz.server.identity import Person
 from razz.server.protocol.messages import NewTable
+from razz.server.protocol.table_ids import TableId, read_id
+from razz.server.protocol.tournaments import LobbyReport, describe_lobby
 from razz.server.rooms import commands
-from razz.server.rooms.audience import RECENT_LINES
+from razz.server.rooms.audience import KEPT_LINES
 from razz.server.rooms.bot_workers import BotWorkers
 from razz.server.rooms.guest import Guest
 from razz.server.rooms.journal import Journal
 from razz.server.rooms.room import Room
 from razz.server.workers.worker import Worker
+from razz.storage import table_writes
 from razz.storage import tables as store
-from razz.table import Table, hosting, seating
+from razz.table import HostedGame, hosting, seating
 from razz.table.seat import position_of
 
 LOG_PAGE = 200
+_NO_SUCH_TABLE = "there is no such table: check the link"
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None that look alike, in case it is typed.
 
 
@@ -59,60 +64,81 @@ class Lobby:
 
     async def add_owner(self, person_id: str) -> None:
         self._check_saving()
-        await self.journal.commit([store.owner(person_id)])
+        await self.journal.commit([table_writes.owner(person_id)])
         self.owners.add(person_id)
 
-    async def open_table(self, person_id: str, new_table: NewTable) -> str:
+    async def open_game(self, person_id: str, new: NewTable) -> str:
         self._check_saving()
         self._check_space()
-        table = hosting.open_table(new_table.settings, person_id, new_table.name)
-        if new_table.sit:
-            seating.sit(table, person_id, new_table.name, new_table.chips, None)
-        for kind in new_table.bots:
-            commands.add_bot(table, kind)
-        if new_table.start:
-            hosting.start(table)
-        table_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(14))
-        self._open(table_id, table).publish()
+        game = games.open_game(new.settings, person_id, new.name, secrets.token_hex())
+        if new.sit:
+            seating.sit(game, person_id, new.name, new.chips, None)
+        for kind in new.bots:
+            commands.add_bot(game, kind)
+        if new.start:
+            hosting.start(game)
+        game_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(14))
+        self._open(game_id, store.Loaded(game, {}), ()).publish()
         await self.journal.commit()
-        return table_id
+        return game_id
 
-    def table(self, table_id: str) -> Table:
-        """A table as it stands on disk, since nobody may hear of what a crash could undo."""
-        return self._load(table_id)[0]
+    def game(self, table_id: str) -> HostedGame:
+        """A game as it stands on disk, since nobody may hear of what a crash could undo.
 
-    def tables_of(self, person: Person) -> list[tuple[str, Table, float]]:
-        """The latest tables where a person has had a name. The owner gets everyone's."""
+        It is found by its own id or any of its tables', and comes without the hands in play.
+        """
+        game_id, number = read_id(table_id)
+        game = store.without_hands(self.database, game_id)
+        if game is None or (number or 0) > len(game.tables):
+            raise NotFound(_NO_SUCH_TABLE)
+        return game
+
+    def games_of(self, person: Person) -> list[tuple[str, HostedGame, float]]:
+        """The latest games where a person has had a name. The owner gets everyone's."""
         return store.latest(self.database, None if person.is_owner else person.id)
 
+    async def describe_tournament(self, table_id: str) -> LobbyReport:
+        game_id = read_id(table_id).game
+        if (room := self.rooms.get(game_id)) and not self.journal.is_failing:
+            room.catch_up()
+            report = describe_lobby(game_id, room.game, room.audience.present)
+            await self.journal.commit()  # So that all of it is on disk before anyone reads it.
+        else:
+            report = describe_lobby(game_id, self.game(game_id), ())
+        if report["tournament"] is None:
+            raise NotFound("that is a cash game, not a tournament")
+        return report
+
     def log(self, table_id: str, before: int | None) -> list[store.LogLine]:
-        self._load(table_id)  # Refuses an unknown table.
-        return store.log(self.database, table_id, before, LOG_PAGE)
+        game_id, number = self._find(table_id)
+        return store.log(self.database, game_id, before, LOG_PAGE, number)
 
     def hand_summaries(self, table_id: str, before: int | None) -> list[tuple[int, float, str]]:
-        self._load(table_id)  # Refuses an unknown table.
-        return store.summaries(self.database, table_id, before)
+        game_id, number = self._find(table_id)
+        return store.summaries(self.database, game_id, before, number)
+
+    def neighbours(self, table_id: str, hand_number: int) -> tuple[int | None, int | None]:
+        game_id, number = self._find(table_id)
+        return store.neighbours(self.database, game_id, hand_number, number)
 
     def past_hand(
         self, table_id: str, number: int, person_id: str
     ) -> tuple[store.PastHand, int | None]:
         """A finished hand, and the position in it whose down cards a person may see."""
-        player = self.table(table_id).player_with(person_id)
-        past = store.past_hand(self.database, table_id, number)
+        player = self.game(table_id).player_with(person_id)
+        past = store.past_hand(self.database, read_id(table_id).game, number)
         if past is None:
             raise NotFound(f"this table has no finished hand {number}")
         return past, position_of(player, number, past.dealt_in)
 
     def enter(self, table_id: str, guest: Guest) -> Room:
         self._check_saving()  # Its first update would wait behind the write that is failing.
-        room = self.rooms.get(table_id)
-        if room is None:
-            table, accepted = self._load(table_id)
-            self._check_space()
-            lines = store.log(self.database, table_id, None, RECENT_LINES)
-            room = self._open(table_id, table, accepted, lines)
-        room.enter(guest)
-        if timer := self._closing.pop(table_id, None):
+        game_id, number = read_id(table_id)
+        room = self.rooms.get(game_id) or self._load(game_id)
+        if (number or 0) > len(room.game.tables):
+            raise NotFound(_NO_SUCH_TABLE)
+        room.enter(guest, number)
+        if timer := self._closing.pop(game_id, None):
             timer.cancel()
         return room
 
@@ -121,11 +147,16 @@ class Lobby:
         if not room.audience.guests:
             self._close_later(room)
 
-    def _load(self, table_id: str) -> tuple[Table, list[str]]:
-        stored = store.load(self.database, table_id)
-        if stored is None:
-            raise NotFound("there is no such table: check the link")
-        return stored
+    def _find(self, table_id: str) -> TableId:
+        self.game(table_id)  # Refuses an unknown table.
+        return read_id(table_id)
+
+    def _load(self, game_id: str) -> Room:
+        loaded = store.load(self.database, game_id)
+        if loaded is None:
+            raise NotFound(_NO_SUCH_TABLE)
+        self._check_space()
+        return self._open(game_id, loaded, store.log(self.database, game_id, None, KEPT_LINES))
 
     def _check_saving(self) -> None:
         if self.journal.is_failing:
@@ -135,16 +166,10 @@ class Lobby:
         if len(self.rooms) >= limits.OPEN_TABLES:
             raise limits.TooMuch(f"this server has its limit of {limits.OPEN_TABLES} open tables")
 
-    def _open(
-        self,
-        table_id: str,
-        table: Table,
-        accepted: Iterable[str] = (),
-        lines: Iterable[store.LogLine] = (),
-    ) -> Room:
+    def _open(self, game_id: str, loaded: store.Loaded, lines: Iterable[store.LogLine]) -> Room:
         shared = self.journal, self.owners, self._run_outs, self.bot_workers
-        room = Room(table_id, table, *shared, accepted, lines)
-        room.table.pace = self._pace
+        room = Room(game_id, loaded, lines, *shared)
+        room.game.pace = self._pace
         self.rooms[room.id] = room
         self._close_later(room)
         return room

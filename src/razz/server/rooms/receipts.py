@@ -1,6 +1,8 @@
 """The ids of each person's latest accepted messages, so that a repeat changes nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+
+from razz.table import Table
 
 EACH, IN_ALL = 16, 1000
 _ID_LETTERS = 8
@@ -8,7 +10,7 @@ _ACTION = "!"
 
 
 class Receipts:
-    """Each person's latest action is kept apart, as play would crowd out their other messages."""
+    """One table's. A person's latest action is kept apart, or play would crowd out the rest."""
 
     def __init__(self, marks: Iterable[str]) -> None:
         self._messages: list[str] = []
@@ -47,3 +49,18 @@ class Receipts:
         person = person_id[:_ID_LETTERS]
         self._actions[person] = mark = _ACTION + person + message_id
         return mark
+
+
+class GameReceipts:
+    """Each table stores its own receipts, which stay good when their person moves to another."""
+
+    def __init__(self, marks: Mapping[int, Iterable[str]]) -> None:
+        self._tables = {number: Receipts(stored) for number, stored in marks.items()}
+
+    def at(self, table: Table) -> Receipts:
+        if table.number not in self._tables:
+            self._tables[table.number] = Receipts(())
+        return self._tables[table.number]
+
+    def has(self, person_id: str, message_id: str | None) -> bool:
+        return any(receipts.has(person_id, message_id) for receipts in self._tables.values())

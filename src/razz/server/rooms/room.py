@@ -1,4 +1,4 @@
-"""A table in use: it carries out messages, runs the bots, and stores and tells every change."""
+"""A game in use: it carries out messages, runs the bots, and stores and tells every change."""
 
 import asyncio
 import logging
@@ -20,63 +20,79 @@ from razz.server.rooms.guest import Guest
 from razz.server.rooms.hints import Hints
 from razz.server.rooms.journal import Journal
 from razz.server.rooms.opponents import Opponents
-from razz.server.rooms.receipts import Receipts
+from razz.server.rooms.receipts import GameReceipts
 from razz.server.rooms.timekeeper import Timekeeper
 from razz.server.workers.worker import Worker
-from razz.storage import tables as store
-from razz.storage.tables import LogLine, Write
-from razz.table import Player, Refused, Table, shapes
+from razz.storage.table_writes import GameWriter, Write, log_line
+from razz.storage.tables import Loaded, LogLine
+from razz.table import Player, Refused, Table, hosting, shapes
 from razz.table.checks import clean_text
 
+Said = tuple[str | None, str, int | None]
+"""A line for the log: who wrote it if it is chat, its text, and the number of its table, if any."""
 log = logging.getLogger("razz")
 
 
 class Room:
     def __init__(
         self,
-        table_id: str,
-        table: Table,
+        game_id: str,
+        loaded: Loaded,
+        lines: Iterable[LogLine],
         journal: Journal,
         owners: Container[str],
         worker: Worker,
         bot_workers: BotWorkers,
-        accepted: Iterable[str] = (),
-        lines: Iterable[LogLine] = (),
     ) -> None:
-        self.id, self.table = table_id, table
-        self.audience = Audience(table_id, table, list(lines), owners)
+        self.id, self.game = game_id, loaded.game
+        self.audience = Audience(game_id, self.game, list(lines), owners)
         self._journal, self._owners = journal, owners
-        self._equities = Equities(table, self.audience, journal, worker)
-        self._opponents = Opponents(table, bot_workers)
-        self._hints = Hints(table, self.audience, journal, bot_workers)
-        self._receipts = Receipts(accepted)
+        self._equities = Equities(self.game, self.audience, journal, worker)
+        self._opponents = Opponents(self.game, bot_workers)
+        self._hints = Hints(self.game, self.audience, journal, bot_workers)
+        self._receipts = GameReceipts(loaded.accepted)
+        self._writer = GameWriter(game_id, self.game, lambda table: self._receipts.at(table).marks)
         self._unsaved = 0
-        self._time = Timekeeper(table, self.audience, journal, self._wake)
-        self._visitors: set[str] = set()
+        self._time = Timekeeper(self.game, self.audience, journal, self._wake)
         self._has_called_owner = False
-        self._bot_turn: asyncio.Task[None] | None = None
+        self._bot_turns: dict[int, asyncio.Task[None]] = {}
+        """The decisions that bots are making, by the number of their table."""
 
     @property
     def is_busy(self) -> bool:
-        """Whether loading the table from disk now could miss something."""
-        return bool(self._bot_turn or self._unsaved)
+        """Whether loading the game from disk now could miss something."""
+        return bool(self._bot_turns or self._unsaved)
 
-    def enter(self, guest: Guest) -> None:
+    def enter(self, guest: Guest, number: int | None) -> None:
+        """Show a guest the table with this number, or else the one where they belong."""
         self._time.catch_up()
+        guest.table, guest.follows_seat = self.game.tables[(number or 1) - 1], number is None
         self.audience.admit(guest)
         self._opponents.keep_warm()
-        self._tell_who_is_here()
+        self._tell_who_is_here(guest)
 
     def leave(self, guest: Guest) -> None:
         self._time.catch_up()
         self.audience.guests.remove(guest)
-        self._tell_who_is_here()
+        self._tell_who_is_here(guest)
 
-    def _tell_who_is_here(self) -> None:
-        if self.table.notes:  # A deadline has just passed, which is stored before it is told.
+    def catch_up(self) -> None:
+        """Bring the game's clock up to the moment."""
+        self._time.catch_up()
+        if self.game.notes:  # A deadline has just passed, which is stored before it is told.
             self.publish()
+
+    def _tell_who_is_here(self, guest: Guest) -> None:
+        tables = {guest.table.number, self._own_table(guest).number}
+        if self.game.notes:
+            self.publish(also=tables)
         else:
-            self._release([], self.audience.after_change([]))
+            self._release([], self.audience.after_change(tables))
+
+    def _own_table(self, guest: Guest) -> Table:
+        """The table where a guest has a seat, or else the one that they watch."""
+        player = self.game.player_with(guest.person_id)
+        return (player and self.game.table_of(player)) or guest.table
 
     def receive(self, guest: Guest, text: str) -> None:
         """Carry out a message, and answer once its effects are on disk and have been told."""
@@ -92,7 +108,7 @@ class Room:
     def _answer(self, guest: Guest, text: str) -> None:
         try:
             message = m.MESSAGE.validate_json(text)
-            self._time.catch_up()
+            self.catch_up()
             code = self._carry_out(guest, message)
         except (RazzError, ValidationError) as error:
             self._journal.submit((), partial(_refuse, guest, text, error))
@@ -103,25 +119,22 @@ class Room:
                 reply["code"] = code
             self._journal.submit((), partial(guest.send, encode(reply)))
 
-    def publish(self, chat: tuple[str, str] | None = None) -> None:
-        """Store the whole table, and then tell everyone what has changed."""
+    def publish(self, chat: Said | None = None, also: Iterable[int] = ()) -> None:
+        """Store all that has changed in one commit, and then tell the tables that it bears on.
+
+        The tables whose numbers are in `also` are told in any case.
+        """
         self._opponents.keep_warm()
         now, known = time.time(), self.audience.log
-        said = [(None, note) for note in self.table.notes] + ([chat] if chat else [])
-        self.table.notes.clear()
+        said: list[Said] = [(None, *note) for note in self.game.notes] + ([chat] if chat else [])
+        self.game.notes.clear()
         first = known[-1].number + 1 if known else 1
         lines = [LogLine(number, now, *words) for number, words in enumerate(said, first)]
-        people = {player.person for player in self.table.roster.players.values() if player.person}
-        writes = self._snapshot()
-        writes += [store.log_line(self.id, line) for line in lines]
-        writes += [store.visit(self.id, person_id) for person_id in people - self._visitors]
-        self._visitors = people
-        self._release(writes, self.audience.after_change(lines))
-        self._equities.follow()
-
-    def _snapshot(self) -> list[Write]:
+        writes, changed = self._writer.changes(now)
         self._time.note_saved()
-        return store.snapshot(self.id, self.table, self._receipts.marks, time.time())
+        writes += [log_line(self.id, line) for line in lines]
+        self._release(writes, self.audience.after_change(changed.union(also), lines))
+        self._equities.follow()
 
     def _carry_out(self, guest: Guest, message: m.Message) -> str | None:
         if isinstance(message, m.Act):
@@ -136,43 +149,44 @@ class Room:
             if isinstance(message, m.AskReseat) or getattr(message, "type", "") == "move_link":
                 raise Refused("that request has had its code: ask again for a new one")
             return None
-        chat = code = None
+        game, table, chat, code = self.game, guest.table, None, None
         if isinstance(message, m.Chat):
             chat = self._chat(guest, message.text)
+        elif isinstance(message, m.Plain) and message.type == "show":
+            game.show(table, commands.named(game, guest.person_id))
         else:
-            code = commands.carry_out(
-                self.table, guest.person_id, guest.person_id in self._owners, message
-            )
+            is_owner = guest.person_id in self._owners
+            code = commands.carry_out(game, guest.person_id, is_owner, message)
+            guest.follows_seat |= isinstance(message, (m.Sit, m.Claim, m.AskReseat))
             self._call_owner(message)
-        self._receipts.add(guest.person_id, message.id)
-        self.publish(chat)
+        self._receipts.at(table).add(guest.person_id, message.id)
+        self.publish(chat, also=[table.number])
         return code
 
     def _call_owner(self, message: m.Message) -> None:
         """Say in the server's terminal that a host needs the owner, who may not be at the table."""
-        if isinstance(message, m.AskReseat) and message.player == self.table.roster.host:
-            name, title = (
-                self.table.roster.players[self.table.roster.host].name,
-                self.table.settings.title,
-            )
-            if not self._has_called_owner:
-                log.warning(
-                    '%s, the host of "%s", asks for their seat back: open /t/%s to answer.',
-                    name,
-                    title,
-                    self.id,
-                )
+        roster = self.game.roster
+        is_for_owner = isinstance(message, m.AskReseat) and message.player == roster.host
+        if is_for_owner and not self._has_called_owner:
             self._has_called_owner = True
+            log.warning(
+                '%s, the host of "%s", asks for their seat back: open /t/%s to answer.',
+                roster.players[roster.host].name,
+                self.game.settings.title,
+                self.id,
+            )
 
-    def _chat(self, guest: Guest, text: str) -> tuple[str, str]:
-        player = commands.named(self.table, guest.person_id)
+    def _chat(self, guest: Guest, text: str) -> Said:
+        player = commands.named(self.game, guest.person_id)
         if player.was_removed:
             raise Refused("the host has removed you, so you can't chat")
-        return player.name, clean_text("a chat message", text, limits.CHAT_CHARACTERS)
+        text = clean_text("a chat message", text, limits.CHAT_CHARACTERS)
+        return player.name, text, guest.table.number
 
     def _act_for(self, guest: Guest, message: m.Act) -> None:
-        actor = self.table.actor
-        if message.turn != self.audience.turn_id:
+        table = guest.table if guest.follows_seat else self._own_table(guest)
+        actor = self.game.actor_at(table)
+        if message.turn != self.audience.turn_id(table):
             if self._receipts.has(guest.person_id, message.id):
                 return  # It counted, and only its answer was lost.
             raise Refused("that turn has passed")
@@ -180,58 +194,59 @@ class Room:
             raise Refused("it is not your turn")
         is_raise = message.action == "raise"
         action = Action(message.action, (message.amount or 0) if is_raise else 0)
-        self.table.act(actor, action)
-        self._tell_action(action, self._receipts.add_action(guest.person_id, message.id))
+        self.game.act(actor, action)
+        receipt = self._receipts.at(table).add_action(guest.person_id, message.id)
+        self._tell_action(table, action, receipt)
         guest.rate.refund()
 
-    def _tell_action(self, action: Action, receipt: str | None = None) -> None:
-        table = self.table
-        if table.hand and table.in_hand and not table.notes:
-            move = store.move(self.id, len(table.hand.events), table.now, action, receipt)
+    def _tell_action(self, table: Table, action: Action, receipt: str | None = None) -> None:
+        if table.in_hand and not self.game.notes:
             self._time.note_saved()
-            self._release([move], self.audience.after_move())
+            move = self._writer.move(table, action, receipt)
+            self._release([move], self.audience.after_move(table))
         else:
             self.publish()
 
     def _release(self, writes: list[Write], frames: Frames) -> None:
         self._unsaved += 1
         self._journal.submit(writes, partial(self._send, frames))
-        self._schedule()
+        self._time.schedule(self._bot_turns)
 
     def _send(self, frames: Frames) -> None:
         self._unsaved -= 1
         for guest, frame in frames:
             guest.send(frame)
 
-    def _schedule(self) -> None:
-        self._time.schedule(is_bot_deciding=self._bot_turn is not None)
-
     def _wake(self) -> None:
         self._time.catch_up()
-        table = self.table
-        if table.notes:
+        game = self.game
+        if self._time.start_in() == 0:
+            hosting.start(game)
+        if game.notes or self._time.save_in() == 0:
             self.publish()
-        elif self._time.save_in() == 0:
-            self._release(self._snapshot(), [])
-        elif self._bot_turn or table.due_in() != 0:
-            self._schedule()
-        elif (bot := table.bot_to_act) and table.hand:
-            view = table.hand.view(table.hand.actor)
-            self._bot_turn = asyncio.create_task(self._play_bot(bot, view, self.audience.turn_id))
-            self._schedule()
+        for table in game.open_tables:
+            if table.number not in self._bot_turns and game.due_in_at(table) == 0:
+                self._carry_on(table)
+        self._time.schedule(self._bot_turns)
+
+    def _carry_on(self, table: Table) -> None:
+        if (bot := self.game.bot_at(table)) and table.hand:
+            view, turn_id = table.hand.view(table.hand.actor), self.audience.turn_id(table)
+            playing = self._play_bot(table, bot, view, turn_id)
+            self._bot_turns[table.number] = asyncio.create_task(playing)
         else:
-            table.tick(shuffled)
+            self.game.tick(table, shuffled)
             self.publish()
 
-    async def _play_bot(self, bot: Player, view: View, turn_id: str) -> None:
+    async def _play_bot(self, table: Table, bot: Player, view: View, turn_id: str) -> None:
         action = await self._opponents.decide(bot.bot or "", view)
-        self._bot_turn = None
-        self._time.catch_up()
-        if turn_id == self.audience.turn_id and self.table.status == "running":
-            self.table.act(bot, action)
-            self._tell_action(action)
+        del self._bot_turns[table.number]
+        self.catch_up()
+        if turn_id == self.audience.turn_id(table) and self.game.status == "running":
+            self.game.act(bot, action)
+            self._tell_action(table, action)
         else:
-            self._schedule()
+            self._time.schedule(self._bot_turns)
 
 
 def _refuse(guest: Guest, text: str, why: Exception) -> None:

@@ -26,6 +26,6 @@ async def download_ledger(visitor: CurrentVisitor, table_id: str) -> Response:
 
 
 def _ledger(visitor: Visitor, table_id: str) -> Ledger:
-    ledger = visitor.lobby.table(table_id).ledger
+    ledger = visitor.lobby.game(table_id).ledger
     visitor.spend(SLOW if len(ledger.rows) > 10 else 1)
     return ledger

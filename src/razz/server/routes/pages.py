@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 WEB = Path(__file__).parents[1] / "web"
-_ADDRESSES = {"home": "/", "table": "/t/{table_id}"}
+_ADDRESSES = {"home": "/", "table": "/t/{table_id}", "lobby": "/tournaments/{game_id}"}
 
 
 def add_pages(app: FastAPI) -> None:

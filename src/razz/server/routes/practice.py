@@ -48,8 +48,8 @@ async def read_progress(practice: OwnPractice) -> ProgressJson:
 async def find_mistakes(visitor: CurrentVisitor, practice: OwnPractice) -> ProgressJson:
     lobby, person = visitor.lobby, visitor.person
     tables = [
-        TableHands.of(lobby.folder, table_id, table, person.id, None)
-        for table_id, table, _ in lobby.tables_of(replace(person, is_owner=False))
+        TableHands.of(lobby.folder, game_id, game, person.id, None)
+        for game_id, game, _ in lobby.games_of(replace(person, is_owner=False))
     ]
     libraries = sorted({practice.owner, person.id})
     await _run(visitor, practice, partial(practice_jobs.search, practice, libraries, tables))

@@ -7,7 +7,6 @@ from fastapi import Depends, Path, Response
 
 from razz.server.jobs import replayer as replayer_jobs
 from razz.server.jobs.replayer import FindRecord
-from razz.server.jobs.table_records import neighbours_at
 from razz.server.protocol.odds import StreetEquities
 from razz.server.protocol.replayer import Neighbours, PlayedSpotJson
 from razz.server.routes.libraries import ChosenLibrary
@@ -36,7 +35,8 @@ TableHand = Annotated[FindRecord, Depends(_table_hand)]
 async def beside_table_hand(
     visitor: CurrentVisitor, table_id: str, number: HandNumber
 ) -> Neighbours:
-    return neighbours_at(visitor.lobby.table(table_id), number)
+    older, newer = visitor.lobby.neighbours(table_id, number)
+    return {"older": older, "newer": newer}
 
 
 @router.get(f"{_IMPORTED}/replay")

@@ -6,6 +6,7 @@ from fastapi import Query, Response
 
 from razz.server.jobs.table_records import HistoryFormat, TableHands
 from razz.server.protocol.libraries import ImportTally
+from razz.server.protocol.table_ids import read_id
 from razz.server.routes.libraries import ChosenLibrary
 from razz.server.routes.replies import json_router, text_file
 from razz.server.routes.visitor import CurrentVisitor, Visitor
@@ -15,9 +16,9 @@ router = json_router("/api")
 
 
 def table_hands(visitor: Visitor, table_id: str, number: int | None = None) -> TableHands:
-    """One of a table's hands, or all of its latest, as this person saw them."""
-    table = visitor.lobby.table(table_id)
-    return TableHands.of(visitor.lobby.folder, table_id, table, visitor.person.id, number)
+    """One of a game's hands, or all of its latest, as this person saw them."""
+    game, game_id = visitor.lobby.game(table_id), read_id(table_id).game
+    return TableHands.of(visitor.lobby.folder, game_id, game, visitor.person.id, number)
 
 
 @router.get("/tables/{table_id}/history")

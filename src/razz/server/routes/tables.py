@@ -7,7 +7,7 @@ from fastapi import HTTPException, Path, Response
 from razz.server.protocol import card_room, reports
 from razz.server.protocol.messages import NewTable
 from razz.server.routes.replies import json_router
-from razz.server.routes.visitor import Before, CurrentVisitor
+from razz.server.routes.visitor import Before, CurrentVisitor, Visitor
 from razz.table.shapes import LogEntry
 
 router = json_router("/api/tables")
@@ -15,17 +15,23 @@ router = json_router("/api/tables")
 
 @router.post("")
 async def open_table(visitor: CurrentVisitor) -> card_room.OpenedTable:
-    person, new_table = visitor.identified(), await visitor.body(NewTable)
+    visitor.identified()
+    return await open_game(visitor, await visitor.body(NewTable))
+
+
+async def open_game(visitor: Visitor, new: NewTable) -> card_room.OpenedTable:
+    """Open a cash game or a tournament, if this visitor may."""
+    person = visitor.identified()
     if not visitor.may_host:
         raise HTTPException(403, "Only this server's owner can open a table.")
     if not person.is_owner:
         visitor.state.new_tables.spend("new tables")
-    return {"id": await visitor.lobby.open_table(person.id, new_table)}
+    return {"id": await visitor.lobby.open_game(person.id, new)}
 
 
 @router.get("")
 async def list_tables(visitor: CurrentVisitor) -> list[card_room.TableSummary]:
-    return [card_room.summarize_table(*row) for row in visitor.lobby.tables_of(visitor.person)]
+    return [card_room.summarize_table(*row) for row in visitor.lobby.games_of(visitor.person)]
 
 
 @router.get("/{table_id}/log")

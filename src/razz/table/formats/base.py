@@ -1,16 +1,19 @@
-"""What a table asks of its format."""
+"""What a game asks of its format."""
 
 # ruff: noqa: ARG002 (each format needs only some of a method's arguments)
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, NamedTuple
 
 from razz.game import Hand, Rules
+from razz.table.checks import Refused
 from razz.table.ledger import Ledger
 from razz.table.roster import Player
+from razz.table.seat import Seat
 from razz.table.settings import Settings
-from razz.table.shapes import TournamentReport
-from razz.table.state import TableState
+from razz.table.shapes import DealMethod, Hold, TournamentReport, WaitingReport
+from razz.table.state import GameState
+from razz.table.table import Table
 
 
 class BuyIn(NamedTuple):
@@ -30,13 +33,14 @@ class Placing(NamedTuple):
     rebuy_seconds: float | None = None
     place: int | None = None
     prize: int | None = None
+    bounties: int = 0
 
 
 class Format(ABC):
-    """How chips enter and leave a table, who is dealt in, at what stakes, and when it all ends.
+    """How chips enter and leave, who is dealt in where, at what stakes, and when it all ends.
 
-    A format is a dataclass, whose fields are stored with its table. The methods that have a body
-    here are right for a format with no clock and no winner.
+    A format is a dataclass, whose fields are stored with its game. The methods that have a body
+    here are right for a format with one table, no clock and no winner.
     """
 
     fewest_to_start: ClassVar[int] = 0
@@ -54,22 +58,43 @@ class Format(ABC):
         """Whether a player has a row in the ledger."""
 
     @abstractmethod
-    def buy_in_range(self, table: TableState, player: Player) -> BuyIn:
+    def buy_in_range(self, game: GameState, player: Player) -> BuyIn:
         """The chips that a player may buy now. If there are none, raise `Refused` to say why."""
 
     @abstractmethod
-    def buy_in(self, table: TableState, player: Player, chips: int) -> None:
+    def buy_in(self, game: GameState, player: Player, chips: int) -> None:
         """Account for the chips with which a player has just taken a seat."""
 
     @abstractmethod
-    def adjust_stack(self, table: TableState, player: Player) -> None:
+    def adjust_stack(self, game: GameState, table: Table, player: Player) -> None:
         """Make the changes to a seated player's stack that wait for them to be out of a hand."""
 
     @abstractmethod
-    def cash_out(self, table: TableState, player: Player) -> None:
+    def cash_out(self, game: GameState, table: Table, player: Player) -> None:
         """Account for the stack of a player who is about to lose their seat."""
 
-    def may_leave(self, table: TableState) -> bool:
+    # Seats
+
+    def seat(self, game: GameState, player: Player, chips: int, number: int | None) -> None:
+        """Give a player who may buy in the seat with this number, or else another."""
+        table = game.open_tables[0]
+        free = game.free_seats_at(table)
+        number = number if number is not None and number in free else free[0]
+        table.seats[player.id] = Seat(number, chips, game.settings.time_bank)
+
+    def start(self, game: GameState) -> None:
+        """Get the seats ready for the first hand."""
+        return
+
+    def arrange(self, game: GameState) -> None:
+        """Do what follows from any change: offer seats, move players, stop or restart tables."""
+        return
+
+    def withdraw(self, player: Player) -> bool:
+        """Take a player off the waiting list, and say whether they were on it."""
+        return False
+
+    def may_leave(self, game: GameState) -> bool:
         """Whether players may give up their seats. If not, they can only sit out."""
         return True
 
@@ -79,47 +104,56 @@ class Format(ABC):
 
     # Hands
 
-    def rules(self, table: TableState) -> Rules:
+    def rules(self, game: GameState) -> Rules:
         """The rules for the next hand."""
-        return table.settings.rules
+        return game.settings.rules
 
     @abstractmethod
-    def ready(self, table: TableState) -> list[Player]:
+    def ready(self, game: GameState, table: Table) -> list[Player]:
         """Who would be dealt into the next hand, in the order of their seats."""
 
+    def hold(self, game: GameState, table: Table) -> Hold | None:
+        """What a table must wait for before its next hand, if anything."""
+        return None
+
+    def dealing_with(self, game: GameState, table: Table) -> list[Table]:
+        """The tables that deal together with this one, itself included, or none if it must wait."""
+        return [table]
+
     @abstractmethod
-    def before_hand(self, table: TableState, players: list[Player]) -> None:
+    def before_hand(self, game: GameState, table: Table, players: list[Player]) -> None:
         """Note that these players are about to be dealt in."""
 
-    def after_hand(self, table: TableState, hand: Hand) -> None:
+    def after_hand(self, game: GameState, table: Table, hand: Hand) -> None:
         """Note a finished hand, whose winnings are already in the stacks."""
         return
 
-    def is_won(self, table: TableState) -> bool:
+    def is_won(self, game: GameState) -> bool:
         return False
 
     # Time
 
-    def advance(self, table: TableState, seconds: float) -> None:
-        """Let seconds of play pass, and log each deadline that passes with them."""
-        return
+    @abstractmethod
+    def pass_deadlines(self, game: GameState) -> None:
+        """Act on each deadline that the game's time has reached, and log it."""
 
-    def deadline_in(self, table: TableState) -> float | None:
+    @abstractmethod
+    def deadline_in(self, game: GameState) -> float | None:
         """The seconds of play until the next deadline, or None if there is none."""
-        return None
 
-    def awaits_host(self, table: TableState) -> bool:
-        """Whether time must stand still until the host answers a request."""
+    def awaits_answer(self, game: GameState) -> bool:
+        """Whether time must stand still until someone answers a request or an offer."""
         return False
 
     # Settings
 
-    def check_change(self, table: TableState, new: Self) -> None:
-        """Refuse to take on the terms of `new`, if the game has gone too far for them."""
-        return
+    def check_change(self, game: GameState, new: Settings) -> None:
+        """Refuse new settings of this format, if the game has gone too far for them."""
+        if any(seat.number >= new.seats for seat in game.seats.values()):
+            raise Refused("someone is sitting in a seat that would go", "seats")
 
-    def change(self, table: TableState, new: Self) -> None:
-        """Take on the terms of `new`, and keep the game so far."""
+    def change(self, game: GameState, old: Settings) -> None:
+        """Take on the game's settings, which have just replaced `old`, and keep the game so far."""
         return
 
     @abstractmethod
@@ -129,24 +163,39 @@ class Format(ABC):
     # Results
 
     @abstractmethod
-    def ledger(self, table: TableState) -> Ledger:
+    def ledger(self, game: GameState) -> Ledger:
         """Who is up and who is down, as of the last finished hand."""
 
-    def placings(self, table: TableState) -> dict[int, Placing]:
-        """The placing of everyone who is out or has finished, by player id."""
+    def placings(self, game: GameState) -> dict[int, Placing]:
+        """The placing of everyone who has entered a tournament, by player id."""
         return {}
 
-    def report(self, table: TableState) -> TournamentReport | None:
+    def ranking(self, game: GameState) -> list[int]:
+        """The ids of a tournament's entrants, best first, as they would finish if it ended now."""
+        return []
+
+    def report(self, game: GameState) -> TournamentReport | None:
         """The level, deadlines and prizes, for clients."""
         return None
 
-    def _correct(self, table: TableState, player: Player) -> int:
+    def may_add_on(self, game: GameState, player: Player) -> bool:
+        return False
+
+    def deal_methods(self, game: GameState, player: Player) -> list[DealMethod]:
+        """The kinds of deal that a player may offer now."""
+        return []
+
+    def waiting(self, game: GameState) -> list[WaitingReport]:
+        """Who is waiting for a seat, for clients."""
+        return []
+
+    def _correct(self, game: GameState, table: Table, player: Player) -> int:
         """Make the host's waiting correction to a stack, and return the chips that it added."""
         seat = table.seats[player.id]
         if not seat.correction:
             return 0
         old, new = seat.stack, max(seat.stack + seat.correction, self.least_stack)
         seat.stack, seat.correction = new, 0
-        table.notes.append(f"The host corrects {player.name}'s stack from {old:,} to {new:,}")
-        table.tell(player, f"The host has changed your stack from {old:,} to {new:,}.")
+        game.note(f"The host corrects {player.name}'s stack from {old:,} to {new:,}")
+        game.tell(player, f"The host has changed your stack from {old:,} to {new:,}.")
         return new - old

@@ -8,7 +8,7 @@
 /**
  * @typedef {object} Ledger
  * @property {{name: string, bought: number, corrected: number, chips: number, net: number,
- *   cash: string | null, prize?: number | null}[]} rows
+ *   cash: string | null, prize?: number | null, bounties: number}[]} rows
  * @property {{payer: string, payee: string, amount: string}[]} payments
  * @property {boolean} fewest
  * @property {boolean} tournament if so, its amounts are money and not chips

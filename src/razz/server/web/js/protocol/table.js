@@ -30,9 +30,14 @@
  * @property {number} buy_in
  * @property {number} stack
  * @property {Level[]} levels
- * @property {number[]} payouts
+ * @property {number[] | null} payouts
  * @property {number} rebuy_levels
  * @property {number} late_levels
+ * @property {number | null} most_entrants
+ * @property {number} bounty
+ * @property {{price: number, chips: number} | null} add_on
+ * @property {number} break_every
+ * @property {number} break_minutes
  */
 
 /**
@@ -48,6 +53,7 @@
  * @property {boolean} tracker
  * @property {string | null} chip_value
  * @property {string} currency
+ * @property {number | null} starts_at
  * @property {TournamentSettings | null} tournament
  */
 
@@ -55,6 +61,7 @@
  * @typedef {object} Player
  * @property {number} id
  * @property {string} name
+ * @property {number | null} table
  * @property {number | null} seat
  * @property {number} stack
  * @property {string | null} bot
@@ -69,11 +76,14 @@
  * @property {number | null} rebuy_seconds
  * @property {number | null} place
  * @property {number | null} prize
+ * @property {number} bounties
  */
 
 /**
  * @typedef {object} Table
  * @property {string} id
+ * @property {string} game
+ * @property {number} number
  * @property {Settings} settings
  * @property {Rules} rules
  * @property {string} description
@@ -84,20 +94,32 @@
  * @property {number} host
  * @property {Player[]} players
  * @property {TableRequest[]} requests
+ * @property {{player: number, seconds: number | null}[]} waiting
  * @property {number} watchers
+ * @property {"deal" | "break" | "final-table" | "hand-for-hand" | "players" | null} hold
  * @property {Tournament | null} tournament
  */
 
 /**
  * @typedef {{level: number, seconds_left: number | null, rebuy_seconds: number | null,
  *   entry_seconds: number | null, stopped: boolean, open: boolean, pool: number,
- *   prizes: number[]}} Tournament
+ *   prizes: number[], entrants: number, left: number, tables: number, average: number,
+ *   hand_for_hand: boolean, next_break: number | null,
+ *   on_break: {seconds: number, running: boolean} | null, deal: Deal | null}} Tournament
+ */
+
+/** @typedef {"chips" | "icm"} DealMethod */
+
+/**
+ * @typedef {{id: number, method: DealMethod, by: string, shares: {player: number, name: string,
+ *   stack: number, prize: number, accepted: boolean}[]}} Deal
  */
 
 /** @typedef {{least: number, most: number, usual: number}} BuyIn */
 
 /**
- * @typedef {{player: number | null, owner: boolean, buy_in: BuyIn | null, hints: boolean}} You
+ * @typedef {{player: number | null, owner: boolean, buy_in: BuyIn | null, hints: boolean,
+ *   add_on: boolean, deals: DealMethod[]}} You
  */
 
 /**

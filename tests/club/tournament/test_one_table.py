@@ -3,10 +3,9 @@ from itertools import pairwise
 
 import pytest
 
-from razz.table import Level, Refused, TournamentSettings, hosting, presets, seating
+from razz.club.tournament.entries import prizes, standings
+from razz.table import Level, Refused, hosting, presets, seating
 from razz.table.between_hands import ordinal
-from razz.table.formats.entries import prizes, standings
-from razz.table.formats.level_clock import LevelClock
 from tests.table.evening import (
     LEVELS,
     answer,
@@ -46,17 +45,16 @@ def test_a_new_level_applies_from_the_next_hand():
     assert (table.format.clock.level, table.hand.legal.bring_in) == (2, 3)
     fold_out(table)
     assert deal(table).hand.legal.bring_in == 6
-    assert table.notes[-1] == "Level 2: Razz, limit 20/40, ante 2, bring-in 6"
+    assert table.log[-1] == "Level 2: Razz, limit 20/40, ante 2, bring-in 6"
 
 
 def test_the_last_level_never_ends():
-    terms = TournamentSettings(levels=LEVELS)
-    clocks = [LevelClock().after(time, terms) for time in (599, 600, 10**6)]
-    assert [(clock.level, clock.seconds_left(terms)) for clock in clocks] == [
-        (1, 1),
-        (2, 600),
-        (3, None),
-    ]
+    table, seen = tournament(2), []
+    for seconds in 599, 1, 10**6:
+        table.advance(seconds)
+        report = table.format.report(table)
+        seen.append((report["level"], report["seconds_left"]))
+    assert seen == [(1, 1), (2, 600), (3, None)]
 
 
 @pytest.mark.parametrize(("minutes", "after"), [(20, (2, 1080)), (5, (2, 180)), (1, (2, 60))])
@@ -86,7 +84,7 @@ def test_of_two_who_bust_together_the_one_who_began_with_more_places_higher():
     bet_out(deal(table))
     assert results(table) == {"Ann": (1, 150), "Bob": (3, 60), "Cy": (2, 90)}
     assert (table.status, nets(table)) == ("ended", {"Ann": 50, "Bob": -40, "Cy": -10})
-    assert "Cy finishes 2nd and wins 90" in table.notes
+    assert "Cy finishes 2nd and wins 90" in table.log
 
 
 def test_equal_stacks_share_their_places_prizes():
@@ -120,7 +118,7 @@ def test_a_rebuy_needs_a_bust_and_adds_to_the_pool():
     refused(table, "out of chips", seating.top_up, table.seated[1], 100)
     bet_out(deal(table))
     sit(table, "Bob")
-    assert (stacks(table), table.notes[-1]) == ([200, 100], "Bob rebuys with 100")
+    assert (stacks(table), table.log[-1]) == ([200, 100], "Bob rebuys with 100")
     table.advance(600)
     bet_out(deal(table))
     assert (table.status, nets(table)) == ("ended", {"Ann": 200, "Bob": -200})
@@ -169,8 +167,8 @@ def test_a_removed_player_is_out_for_good_above_those_already_out():
     play(deal(table), "bring-in call fold fold")
     bet_out(table)
     hosting.remove(table, table.seated[1])
-    assert table.notes[-1] == "Bob is out, and 99 chips leave play"
-    assert [place for place, _ in results(table).values()] == [1, 3, 2, 4]
+    assert table.log[-1] == "Bob is out, and 99 chips leave play"
+    assert [results(table)[name][0] for name in ("Ann", "Bob", "Cy", "Di")] == [1, 3, 2, 4]
     refused(table, "rebuys are closed", sit, "Bob")
 
 
@@ -181,7 +179,7 @@ def test_a_correction_neither_ends_nor_saves_a_players_tournament():
     hosting.correct(table, bob, 50)
     bet_out(table)
     assert table.status == "ended"
-    assert "Bob's stack is not corrected, as it has been lost" in table.notes
+    assert "Bob's stack is not corrected, as it has been lost" in table.log
 
 
 def test_a_new_starting_stack_reaches_entrants_and_requests_until_the_start():

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from razz.table import Level, hosting
+from razz.club.tournament import results
+from razz.table import Level, hosting, seating
 from tests.table.evening import (
     LEVELS,
     answer,
@@ -31,7 +32,7 @@ def bust_cy(table, seconds=0):
 def announced(table):
     return {
         table.roster.players[n].name: tuple(result)
-        for n, result in table.format.results(table).items()
+        for n, result in results.announced(table, table.format).items()
     }
 
 
@@ -66,7 +67,7 @@ def test_a_levels_end_is_due_and_noted_in_mid_hand():
     table = deal(tournament(2))
     assert table.deadline_in() == pytest.approx(600)
     table.advance(600)
-    assert (table.in_hand, table.notes[-1]) == (True, "Level 1 is over")
+    assert (table.in_hand, table.log[-1]) == (True, "Level 1 is over")
 
 
 def test_whoever_busts_in_a_hand_dealt_before_the_deadline_may_rebuy():
@@ -84,7 +85,7 @@ def test_that_last_chance_runs_out():
     table = tournament(3, rebuy_levels=1)
     bust_cy(table, seconds=700)
     table.advance(61)
-    assert table.notes[-1] == "Cy can no longer rebuy"
+    assert table.log[-1] == "Cy can no longer rebuy"
     refused(table, "rebuys are closed", sit, "Cy")
 
 
@@ -142,7 +143,7 @@ def test_withdrawing_a_late_request_settles_the_places():
     cy = bust_cy(table)
     sit(table, "Cy")
     table.advance(600)
-    table.roster.withdraw(cy)
+    seating.withdraw(table, cy)
     assert announced(table) == {"Cy": (3, 0)}
 
 
@@ -178,7 +179,7 @@ def test_cutting_rebuys_short_leaves_a_minute_and_says_so():
     cy = bust_cy(table)
     table.advance(100)
     change_terms(table, rebuy_levels=0)
-    assert table.notes[-1] == "The host changes the tournament: no rebuys"
+    assert table.log[-1] == "The host changes the tournament: no rebuys"
     assert table.notices[-1] == ("cy", "The host has cut rebuys short. You have a minute to rebuy.")
     assert table.format.placings(table)[cy.id].rebuy_seconds == 60
     assert table.seat_of(sit(table, "Cy")).stack == 100

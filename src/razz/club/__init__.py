@@ -1,0 +1,1 @@
+"""What spans tables and nights."""
