@@ -20,19 +20,24 @@ from razz.server.protocol.messages import refusal
 from razz.server.protocol.odds import point_at
 from razz.server.rooms.lobby import CannotSave, Lobby
 from razz.server.routes import (
+    builder,
+    charts,
     coach,
     identity_cookie,
     ledgers,
     lessons,
     libraries,
     odds,
+    practice,
     replayer,
+    searches,
     server_info,
     solver,
     stats,
     summary,
     table_histories,
     tables,
+    tournaments,
 )
 from razz.server.routes.pages import add_pages
 from razz.server.routes.sockets import table_socket
@@ -41,19 +46,24 @@ from razz.server.seal import Seal
 from razz.server.workers.worker import Unfinished
 
 _ROUTES = (
+    builder,
+    charts,
     coach,
     identity_cookie,
     ledgers,
     lessons,
     libraries,
     odds,
+    practice,
     replayer,
+    searches,
     server_info,
     solver,
     stats,
     summary,
     table_histories,
     tables,
+    tournaments,
 )
 _STATUSES: dict[type, int] = {
     NotFound: 404,
@@ -82,6 +92,8 @@ def create_app(lobby: Lobby, address: Address, owner_hash: str, only_owner_hosts
 @asynccontextmanager
 async def _lifespan(lobby: Lobby) -> AsyncIterator[None]:
     writing = asyncio.create_task(lobby.journal.run())
+    if lobby.warms_ahead:
+        lobby.bot_workers.warm_ahead()
     yield
     writing.cancel()  # Whatever it has not stored, nobody has been told.
     with suppress(asyncio.CancelledError):

@@ -21,18 +21,22 @@ from tests.server.protocol.typescript import typescript
 TSC = shutil.which("tsc", path=Path(__file__).parents[3] / "node_modules" / ".bin")
 CLIENT = WEB / "js" / "protocol"
 TWINS_IN = {
+    "builder": "server.protocol.builder server.protocol.replayer",
     "card-room": "server.protocol.card_room server.protocol.messages",
+    "charts": "server.protocol.charts coach.report",
     "coach": "server.protocol.coach coach.report",
     "lessons": "server.protocol.lessons",
     "libraries": "server.protocol.libraries history.stats.shapes",
     "messages": "server.protocol.messages",
     "odds": "server.protocol.odds odds.report",
+    "practice": "server.protocol.practice coach.drills.progress",
     "replayer": "server.protocol.replayer",
     "solver": "server.protocol.solver server.protocol.solver_points server.protocol.replayer "
     "solver.report",
     "stats": "history.stats.shapes server.protocol.libraries",
     "summary": "coach.summary",
     "table": "table.shapes table.settings",
+    "tournaments": "server.protocol.tournaments",
 }
 """For each file of typedefs, the modules whose types may be their twins."""
 OTHERWISE_NAMED = {
