@@ -17,6 +17,7 @@ import { replayerLink } from "../../ui/histories/sources.js";
  */
 export function linksTo(library, chosen, { whose, player }) {
   const filters = [...chosen].filter(([key]) => key !== "by" && key !== "zone");
+  /** @type {Keys} */
   const whom = whose === "most hands" && player ? { player } : {};
   const always = { ...Object.fromEntries(filters), ...whom, counted: "true" };
   return (figure, keys) => {
@@ -33,6 +34,7 @@ export function linksTo(library, chosen, { whose, player }) {
  * @returns {Link}
  */
 export function within(link, by, group) {
+  /** @type {Keys} */
   const own = by === "player" ? { player: group } : { by, group };
   return (figure, keys) => link(figure, { ...own, ...keys });
 }
