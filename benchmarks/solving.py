@@ -1,6 +1,6 @@
 """The strong bot as a table seats it: how exploitable it is, and how soon it answers.
 
-Name one part to run only that. `responder` also takes a number of hands.
+Name one part to run only that. `responder` and `decisions` also take a number of hands.
 """
 
 import asyncio
@@ -33,7 +33,7 @@ def responder(hands: str = "200") -> None:
     print(f"From fifth street, a perfect opponent wins between {least} and {most} chips a hand")
 
 
-def decisions() -> None:
+def decisions(hands: str = "60") -> None:
     """Decisions as they come in play, and with every earlier street to solve, as on a restart."""
     warm_up(USUAL)
     bot, seconds = make_bot("strong-table", Random(SEED)), {"In play": [], "From nothing": []}
@@ -49,7 +49,7 @@ def decisions() -> None:
                 times.append(time.process_time() - start)
         return action
 
-    for seed in range(60):
+    for seed in range(int(hands)):
         rival = make_bot(("caller", "random", "book")[seed % 3], Random(seed))
         seats = (2, 2, 3, 6)[seed % 4]
         play_hand(Hand(USUAL, [500] * seats, seed=seed), [timed, *[rival] * (seats - 1)])
@@ -59,7 +59,7 @@ def decisions() -> None:
 
 
 def first_start() -> None:
-    """The time from a server's start to its first answers, with nothing compiled, and then again."""
+    """The time from a server's start to its first answers: with nothing compiled, then again."""
     with TemporaryDirectory() as cache:
         os.environ["NUMBA_CACHE_DIR"] = cache
         for name in "After installing", "On later starts":

@@ -79,7 +79,7 @@ HINTS_WAITING = 2
 STUDY = 6, 30
 RUN_OUTS = 16, 30
 SOLVER = 32, 30
-BOTS = 64, 10
+BOTS = 64, 30
 COMPILING_SECONDS = 300
 """The time that any job may take if it has to compile first."""
 

@@ -103,7 +103,7 @@ def test_bots_that_were_loaded_ahead_are_kept_only_if_wanted(monkeypatch, is_wan
     monkeypatch.setattr(limits, "UNWANTED_SECONDS", 0)
     closed = []
     monkeypatch.setattr(BotWorker, "warm_up", lambda _: None)
-    monkeypatch.setattr(BotWorker, "close", lambda worker: closed.append(worker))
+    monkeypatch.setattr(BotWorker, "close", lambda _: closed.append(True))
 
     async def start(workers):
         workers.warm_ahead()

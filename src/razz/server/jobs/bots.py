@@ -12,12 +12,14 @@ from razz.server.jobs.odds import announcing
 from razz.server.workers.worker import note_compiling
 
 
-def warm_up(rules: Rules, part: Literal["networks", "solver", "all"]) -> None:
+def warm_up(rules: Rules, part: Literal["networks", "rollouts", "solver", "all"]) -> None:
     note_compiling()  # Whether or not it must, since even loading can outlast a decision's time.
     from razz.bots.strong import warming
 
     if part == "networks":
         warming.warm_networks()
+    elif part == "rollouts":
+        warming.warm_rollouts()
     elif part == "solver":
         warming.warm_solver()
     else:

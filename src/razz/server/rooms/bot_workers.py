@@ -5,7 +5,7 @@ nor another game's first compile can delay a table.
 """
 
 import asyncio
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from razz.bots import Reading
 from razz.coach.report import HintJson
@@ -14,7 +14,7 @@ from razz.server import limits
 from razz.server.jobs import bots as bot_jobs
 from razz.server.workers.quota import Quota
 from razz.server.workers.warm_worker import WarmWorker
-from razz.server.workers.worker import Unfinished
+from razz.server.workers.worker import Unfinished, Worker
 
 _TOO_MANY_HINTS = "the coach is busy at other tables: try again in a moment"
 _SOLVED_GAME = "razz", "limit"
@@ -78,11 +78,16 @@ class BotWorker:
         await self._quick.run(bot_jobs.warm_up, self._rules, "networks")
 
     async def _prepare_slow(self) -> None:
-        if self._solves:  # Each process compiles half, and this one then reads the other half.
-            networks = self._quick.warm_up()
-            await self._slow.run(bot_jobs.warm_up, self._rules, "solver")
-            await asyncio.shield(networks)
+        if self._solves:  # Other processes compile half, which this one then reads from the disk.
+            solver = self._slow.run(bot_jobs.warm_up, self._rules, "solver")
+            await asyncio.gather(solver, self._compile_rollouts())
         await self._slow.run(bot_jobs.warm_up, self._rules, "all")
+
+    async def _compile_rollouts(self) -> None:
+        """On the core that the networks leave free, but not in their process, which has to play."""
+        await asyncio.shield(self._quick.warm_up())
+        with closing(Worker(*limits.BOTS, is_urgent=True)) as spare:
+            await spare.run(bot_jobs.warm_up, self._rules, "rollouts")
 
 
 class BotWorkers:
