@@ -58,7 +58,7 @@ def test_any_number_of_cores_gives_the_same_library_and_report(tmp_path, monkeyp
     assert imported("3") == alone
     assert (code, report.count("\n")) == (1, 3)
     assert "Read 20 hands. Left out: 1 of other games, 4 duplicates, 1 damaged." in report
-    assert sum("2024-11-03T01:" in row and "-05:00" in row for row in rows) == 3
+    assert sum("2024-11-03T06:" in row for row in rows) == 3  # The second run, in UTC.
 
 
 def test_play_keeps_what_you_saw_and_stats_agree_with_it(tmp_path):
