@@ -14,6 +14,7 @@ from razz.bots.players.simple import Caller, RandomBot
 from razz.game import RazzError, Rules, View
 
 if TYPE_CHECKING:
+    from razz.game.cards import Cards
     from razz.odds.arrays import Floats
 
 __all__ = [
@@ -31,6 +32,7 @@ __all__ = [
     "RandomBot",
     "Reading",
     "assess",
+    "assess_each",
     "make_bot",
     "read_ranges",
     "warm_up",
@@ -87,6 +89,15 @@ def assess(view: View, reading: Reading = ORDINARY, *, quick: bool = False) -> A
     from razz.bots import strong
 
     return strong.assess(view, reading, quick=quick)
+
+
+def assess_each(
+    view: View, downs: Sequence[Cards], *, limps: bool = False
+) -> list[tuple[Assessment, float]]:
+    """The advice for each set of down cards, and how often it plays as the seat has so far."""
+    from razz.bots.strong import whole_range
+
+    return whole_range.assess_each(view, downs, limps)
 
 
 def read_ranges(view: View, seats: Sequence[int]) -> list[Floats]:

@@ -1,7 +1,7 @@
 """The coach: what the strong bot would do, and why. NumPy loads only when advice is asked for."""
 
 from razz.bots import Reading
-from razz.coach.charts import Cell, Chart, chart
+from razz.coach.charts import Cell, Chart, chart, chart_at
 from razz.coach.hints import Hint, Option, hint
 from razz.coach.leaks import Example, Habit, Habits, habits
 from razz.coach.opponents import Opponent
@@ -22,6 +22,7 @@ __all__ = [
     "Reading",
     "Review",
     "chart",
+    "chart_at",
     "habits",
     "hint",
     "review",

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypedDict, cast
 
 from razz.bots.assessment import Reading, Style
-from razz.coach.charts import Chart
+from razz.coach.charts import Cell, Chart
 from razz.coach.costs import Mark, Verdict, unit_name
 from razz.coach.hints import Hint
 from razz.coach.leaks import Example, Habit, Habits
@@ -16,6 +16,7 @@ from razz.game import Action, Card, narrate
 from razz.game.actions import Kind
 from razz.history import Record
 from razz.history.caption import spell
+from razz.history.stakes import Stakes
 
 Money = Callable[[int], str]
 
@@ -153,22 +154,41 @@ class CellJson(TypedDict):
     ranks: str
     combinations: int
     frequencies: list[float]
+    values: list[float]
+    reach: float
+
+
+class ChartUnitJson(TypedDict):
+    """What a chart's values are shown in, and how many chips make one."""
+
+    name: str
+    chips: int
 
 
 class ChartJson(TypedDict):
-    """A third-street chart. Seats count from 0, except in the words of `before`."""
+    """Amounts are in the smallest unit. Seats count from 0, except in the words of `before`."""
 
     rules: str
     ranks: str
     doors: Sequence[Card]
+    board: str
+    """The ranks of the seat's up cards."""
+    last: str
     seat: int
     bring_in: int
     before: list[EarlierActionJson]
     price: PriceJson
     actions: list[ActionJson]
+    left_out: int | None
+    """Which of the actions the chart's style never takes."""
     frequencies: list[float]
     cells: list[CellJson]
     solved: bool
+    unit: ChartUnitJson
+    depth: float
+    """The seat's stack after the ante, in that unit."""
+    decimals: int
+    currency: str
 
 
 def hint(hint: Hint, money: Money = str) -> HintJson:
@@ -254,29 +274,45 @@ def example(found: Example) -> ExampleJson:
     return {"id": found.id, "key": found.key, "event": found.event, "big_bets": found.big_bets}
 
 
-def chart(chart: Chart) -> ChartJson:
-    view, legal = chart.view, chart.view.legal
+def chart(chart: Chart, stakes: Stakes | None = None) -> ChartJson:
+    """A chart, with its texts in the money of `stakes`."""
+    view, legal, rules = chart.view, chart.view.legal, chart.view.rules
+    stakes = stakes or Stakes(rules)
     seat = cast(int, view.seat)  # A chart's view is never a spectator's.
-    doors = [board[0] for board in view.boards]
+    doors, money = [board[0] for board in view.boards], stakes.money
     names = [f"Seat {seat} ({card.rank})" for seat, card in enumerate(doors, 1)]
     return {
-        "rules": str(view.rules),
-        "ranks": view.rules.ranking.ranks,
+        "rules": str(stakes),
+        "ranks": rules.ranking.ranks,
         "doors": doors,
+        "board": "".join(card.rank for card in view.boards[seat]),
+        "last": chart.last,
         "seat": seat,
         "bring_in": view.actions[0].seat if view.actions else seat,
         "before": [
-            {"seat": act.seat, "verb": act.verb, "text": narrate(act, names, view.seat) or ""}
+            {"seat": act.seat, "verb": act.verb, "text": narrate(act, names, seat, money) or ""}
             for act in view.actions
         ],
         "price": _price(chart.price),
-        "actions": [_action(a, legal.verb(a), legal.describe(a), str) for a in chart.actions],
+        "actions": [_action(a, legal.verb(a), legal.describe(a), money) for a in chart.actions],
+        "left_out": chart.actions.index(chart.left_out) if chart.left_out else None,
         "frequencies": list(chart.frequencies),
-        "cells": [
-            {"ranks": c.ranks, "combinations": c.combinations, "frequencies": list(c.frequencies)}
-            for c in chart.cells
-        ],
-        "solved": False,
+        "cells": list(map(_cell, chart.cells)),
+        "solved": chart.solved,
+        "unit": {"name": unit_name(rules), "chips": rules.unit},
+        "depth": round((view.stacks[seat] + view.paid[seat] - rules.ante) / rules.unit, 2),
+        "decimals": stakes.decimals,
+        "currency": stakes.currency,
+    }
+
+
+def _cell(cell: Cell) -> CellJson:
+    return {
+        "ranks": cell.ranks,
+        "combinations": cell.combinations,
+        "frequencies": list(cell.frequencies),
+        "values": list(cell.values),
+        "reach": cell.reach,
     }
 
 

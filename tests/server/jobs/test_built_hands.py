@@ -46,7 +46,7 @@ def test_the_hand_asks_for_each_card_and_offers_what_is_legal():
 
 def test_a_showdown_is_settled_by_cards_or_by_saying_who_won():
     waiting = enter(TO_SHOWDOWN)
-    assert waiting["prompt"] == "Showdown: Seat 2's down cards"
+    assert waiting["prompt"] == "Seat 2's shown cards"
     shown, told = enter("234", waiting["link"]), step(waiting["link"], type="won", seat=1)
     nets = [to_record(read_link(hand["link"])).net for hand in (shown, told)]
     assert nets == [(82, -81, -1), (-81, 82, -1)]

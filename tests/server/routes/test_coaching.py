@@ -1,4 +1,4 @@
-"""Reviews, habits and charts: whose cards they may use, and the limits on their work."""
+"""Reviews and habits: whose cards they may use, and the limits on their work."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor
@@ -104,33 +104,3 @@ def test_a_long_job_shows_progress_shares_the_worker_and_stops_when_unwanted(
         assert first.result().status_code == 409
     eventually(lambda: stops.read_text().count("stopped") == 2)
     assert progress(ann.secret) is None
-
-
-def chart(club, **spot):
-    spot = {"doors": ["K", "3", "7"], "seat": 2} | spot
-    return club.request("POST", "/api/coach/chart", json=spot, timeout=FIRST_COMPILE)
-
-
-def test_a_chart_follows_the_stakes_and_the_action(club):
-    rules = {"ante": 1, "bring_in": 2, "small_bet": 4, "big_bet": 8}
-    drawn = chart(club, rules=rules, raisers=[1]).json()
-    assert [action["label"] for action in drawn["actions"]] == ["fold", "call 4", "raise to 8"]
-    folds = {cell["ranks"]: cell["frequencies"][0] for cell in drawn["cells"]}
-    assert len(folds) == 91
-    assert folds["A2"] < 0.5 < folds["KK"]
-
-
-@pytest.mark.parametrize(
-    ("spot", "why"),
-    [
-        ({"doors": ["K"] * 5}, "only four kings"),
-        ({"doors": ["K"] * 9}, "at most 8"),
-        ({"seat": 3}, "no seat 4"),
-        ({"rules": {"ante": 10**30}}, "stake must be"),
-        ({"rules": {"bring_in": 50}}, "bring-in"),
-    ],
-)
-def test_a_spot_that_cannot_be_is_refused(club, spot, why):
-    reply = chart(club, **spot)
-    assert reply.status_code == 400
-    assert why in reply.json()["error"]

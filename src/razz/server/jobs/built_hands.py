@@ -141,7 +141,7 @@ def _prompt(position: Position) -> str:
         return "The deck runs short: the common card"
     whose = "Your" if entry.name(slot.seat) == "You" else f"{entry.name(slot.seat)}'s"
     if position.is_at_showdown:
-        return f"Showdown: {'your' if whose == 'Your' else whose} down cards"
+        return f"{whose} shown cards"
     if slot.place <= DOOR:
         return f"{whose} {('first down', 'second down', 'door')[slot.place]} card"
     return f"{whose} {STREET_NAMES[slot.place + 1].lower()} card"

@@ -1,4 +1,4 @@
-"""The coach's reviews, habits and charts, for the study worker."""
+"""The coach's reviews and habits, for the study worker."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,7 +13,7 @@ from razz.server.errors import NotFound
 from razz.server.jobs.libraries import OwnLibrary
 from razz.server.jobs.odds import announcing
 from razz.server.jobs.replayer import FindRecord
-from razz.server.protocol.coach import ChartQuestion, LibraryExample, LibraryHabits
+from razz.server.protocol.coach import LibraryExample, LibraryHabits
 from razz.server.workers.slices import Progress
 from razz.storage.library import Library
 
@@ -60,11 +60,3 @@ def habits(own: OwnLibrary, filters: Filters, progress: Progress) -> LibraryHabi
         ],
         "most_hands": limits.HABIT_HANDS,
     }
-
-
-def chart(asked: ChartQuestion) -> report.ChartJson:
-    with announcing():
-        drawn = coach.chart(
-            asked.rules, asked.doors, asked.seat, callers=asked.callers, raisers=asked.raisers
-        )
-        return report.chart(drawn)

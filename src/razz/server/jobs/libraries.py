@@ -1,6 +1,6 @@
 """Jobs on a person's library of imported hands: filling it, listing it and counting its stats."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -13,7 +13,6 @@ from razz.history.stats.sheet import SHARES, STREET_SHARES, to_csv
 from razz.server import limits
 from razz.server.errors import NotFound
 from razz.server.jobs import odds as odds_jobs
-from razz.server.jobs.table_records import TableHands
 from razz.server.protocol.libraries import (
     ImportTally,
     RemarkChange,
@@ -97,7 +96,7 @@ class OwnLibrary:
         tally = Tally()
         return self._add(read_bytes(name, data, tally, repeats=True), tally)
 
-    def add_table(self, records: TableHands) -> Sliced[ImportTally]:
+    def add_table(self, records: Iterable[Record]) -> Sliced[ImportTally]:
         def played() -> Iterator[tuple[Record, Hand]]:
             for record in records:
                 tally.hands += 1

@@ -1,23 +1,8 @@
-"""What the coach is asked, and what the server adds to the reports of `coach.report`."""
+"""What the server adds to the reports of `coach.report`."""
 
-from typing import Annotated, Literal, TypedDict
-
-from pydantic import Field
+from typing import Literal, TypedDict
 
 from razz.coach.report import ExampleJson, HabitFigures, HabitsSample, HintJson
-from razz.game import Rules
-from razz.game.rules import MAX_PLAYERS
-from razz.server.protocol.messages import Model
-
-_Seats = Annotated[tuple[int, ...], Field(max_length=MAX_PLAYERS)]
-
-
-class ChartQuestion(Model):
-    doors: Annotated[list[Annotated[str, Field(max_length=3)]], Field(max_length=MAX_PLAYERS)]
-    seat: int
-    callers: _Seats = ()
-    raisers: _Seats = ()
-    rules: Rules = Rules()
 
 
 class JobProgress(TypedDict):

@@ -1,4 +1,4 @@
-"""Routes for the coach's charts, reviews and habits. Hints go by a table's socket."""
+"""Routes for the coach's reviews and habits. Hints go by a table's socket."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,10 +7,10 @@ from typing import Annotated, TypeVar
 from fastapi import Depends, Path
 
 from razz.coach import Reading
-from razz.coach.report import ChartJson, ReviewJson
+from razz.coach.report import ReviewJson
 from razz.game.rules import MAX_PLAYERS
 from razz.server.jobs import coach as coach_jobs
-from razz.server.protocol.coach import ChartQuestion, CoachStatus, LibraryHabits
+from razz.server.protocol.coach import CoachStatus, LibraryHabits
 from razz.server.protocol.messages import AskedReading
 from razz.server.routes.libraries import ChosenLibrary
 from razz.server.routes.replayer import ImportedHand, TableHand
@@ -18,7 +18,6 @@ from razz.server.routes.replies import json_router
 from razz.server.routes.stats import ChosenFilters
 from razz.server.routes.visitor import SLOW, CurrentVisitor, Visitor
 from razz.server.workers.slices import Progress, run_watched
-from razz.table.settings import check_stakes
 
 router = json_router("/api")
 Result = TypeVar("Result")
@@ -39,14 +38,6 @@ async def read_status(visitor: CurrentVisitor) -> CoachStatus:
         "compiling": visitor.lobby.study.is_compiling,
         "progress": {"done": job.done, "total": job.total} if job else None,
     }
-
-
-@router.post("/coach/chart")
-async def draw_chart(visitor: CurrentVisitor) -> ChartJson:
-    visitor.spend(SLOW)
-    question = await visitor.body(ChartQuestion)
-    check_stakes(question.rules)
-    return await visitor.lobby.study.run(coach_jobs.chart, question)
 
 
 @router.get("/libraries/{library}/habits")

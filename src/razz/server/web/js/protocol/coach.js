@@ -1,4 +1,4 @@
-/** The coach's hints, reviews, habits and charts. */
+/** The coach's hints, reviews and habits. */
 
 /** @import { Turn } from "./table.js" */
 
@@ -63,32 +63,6 @@
 
 /**
  * @typedef {{turn: Turn["id"]} & (Hint | {error: string} | {warming_up: boolean})} HintUpdate
- */
-
-/**
- * @typedef {object} ChartQuestion
- * @property {string[]} doors each a rank or a card
- * @property {number} seat
- * @property {number[]} callers
- * @property {number[]} raisers
- * @property {Record<string, string | number>} rules
- */
-
-/** @typedef {{ranks: string, combinations: number, frequencies: number[]}} Cell */
-
-/**
- * @typedef {object} Chart
- * @property {string} rules
- * @property {string} ranks from best to worst
- * @property {string[]} doors
- * @property {number} seat
- * @property {number} bring_in
- * @property {{seat: number, verb: string, text: string}[]} before
- * @property {Price} price
- * @property {Action[]} actions
- * @property {number[]} frequencies
- * @property {Cell[]} cells
- * @property {boolean} solved
  */
 
 /**

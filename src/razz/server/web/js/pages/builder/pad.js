@@ -27,6 +27,7 @@ export function createPad(take, ending) {
   /** @type {BuiltHand | null} */
   let shown = null;
   const prompt = el("h2", { "aria-live": "polite" });
+  const pot = el("b");
   const keys = rankKeys((card) => take({ type: "deal", card }));
   const size = Object.assign(amountInput(""), { ariaLabel: "Raise to" });
   const others = el("div", { class: "other-choices" });
@@ -42,7 +43,7 @@ export function createPad(take, ending) {
   const element = el(
     "section",
     { class: "pad", "aria-label": "What comes next" },
-    prompt,
+    el("header", null, prompt, pot),
     keys.element,
     actions,
     ending,
@@ -67,6 +68,7 @@ export function createPad(take, ending) {
   function draw(hand) {
     shown = hand;
     prompt.textContent = hand.prompt;
+    pot.textContent = hand.pot && `Pot ${hand.pot}`;
     keys.element.hidden = !hand.wanted;
     keys.draw(hand, !!hand.wanted?.may_be_unseen);
     actions.hidden = !hand.choices.length;
@@ -109,7 +111,7 @@ function otherChoices({ wanted, tied, seats }, take) {
     ...tied.map((high) =>
       choice(`${seats[high]?.name} had the bring-in`, { type: "high", seat: high }),
     ),
-    wanted?.may_lose_unseen && choice("Lost, cards not seen", { type: "lost", seat }),
-    wanted?.may_win_unseen && choice("Won, cards not seen", { type: "won", seat }),
+    wanted?.may_lose_unseen && choice("Lost unseen", { type: "lost", seat }),
+    wanted?.may_win_unseen && choice("Won unseen", { type: "won", seat }),
   ];
 }

@@ -28,9 +28,8 @@ const SUITS = [
  */
 export function drawSeats(hand, take) {
   const common = hand.common && cardButton(hand, null, 6, hand.common, take);
-  const pot = hand.pot && el("b", null, `Pot ${hand.pot}`);
   return [
-    el("p", { class: "table-facts" }, el("span", null, hand.title), common, pot),
+    el("p", { class: "table-facts" }, el("span", null, hand.title), common),
     el(
       "ol",
       { "aria-label": "Seats, clockwise" },

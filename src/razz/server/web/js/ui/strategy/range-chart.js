@@ -112,11 +112,11 @@ function square(chart, cell, down) {
   const best = Math.max(...offered.map(({ place }) => values[place] ?? 0));
   const bestPlace = offered.find(({ place }) => values[place] === best)?.place;
   const numbers = offered.map(({ place, verb }) => {
-    const props = { "data-place": place, "data-verb": verb, class: place === bestPlace && BEST };
-    return el("i", props, worth(place));
+    const data = { "data-place": place, "data-verb": verb, "data-worth": worth(place) };
+    return el("i", { ...data, class: place === bestPlace && BEST });
   });
   const said = chart.actions.flatMap(({ label }, n) =>
-    frequencies[n] ? [`${label} ${percent(frequencies[n], 0)}, worth ${worth(n)}`] : [],
+    n === chart.left_out ? [] : [`${label} ${percent(frequencies[n] ?? 0, 0)}, worth ${worth(n)}`],
   );
   const props = { "data-down": down, "aria-label": `${down}: ${said.join("; ")}` };
   const kinds = chart.actions.map(({ kind }) => kind);
@@ -163,12 +163,14 @@ function grid(chart, figures, { down: wanted = "", onPick }) {
 function actionTable(chart, { frequencies, values }) {
   const places = Math.max(chart.decimals, chart.unit.chips < 200 ? chart.decimals + 1 : 0);
   const money = moneyIn(chart, { minimumFractionDigits: places, maximumFractionDigits: places });
-  const rows = chart.actions.map(({ kind, label }, n) => {
+  // The key has the amounts, so they are repeated only to tell two sizes of raise apart.
+  const hasSizes = chart.actions.filter(({ kind }) => kind === "raise").length > 1;
+  const rows = chart.actions.map(({ kind, verb, label }, n) => {
     const value = values[n] ?? 0;
     const amount = money(Math.abs(value));
     const signed = /[1-9]/.test(amount) ? (value < 0 ? "−" : "+") + amount : "0";
     const figures = [percent(frequencies[n] ?? 0, 0), signed, brief(value / chart.unit.chips)];
-    const name = el("th", { scope: "row" }, swatch(kind), " ", titled(label));
+    const name = el("th", { scope: "row" }, swatch(kind), " ", titled(hasSizes ? label : verb));
     return (
       n !== chart.left_out && el("tr", null, name, ...figures.map((text) => el("td", null, text)))
     );
