@@ -106,12 +106,12 @@ def test_stats_say_why_there_are_none(data_home):
     assert "Stakes: 10/20 chips" in razz("stats", "--stakes", "1/2")[2]
 
 
-def test_stats_need_no_numpy_without_all_ins(data_home):
+def test_stats_need_no_numba_without_all_ins(data_home):
     keep(data_home, stolen())
     run = [sys.executable, "-X", "importtime", "-m", "razz", "stats"]
     imports = subprocess.run(run, capture_output=True, check=True).stderr
     assert b"razz.storage.library" in imports
-    assert b"numpy" not in imports
+    assert b"numba" not in imports
 
 
 def test_the_command_offers_every_grouping():
