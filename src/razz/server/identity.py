@@ -16,6 +16,8 @@ class Person:
 
     id: str
     is_owner: bool
+    is_member: bool = False
+    """Whether they belong to the server's club."""
 
 
 ANONYMOUS = Person("", is_owner=False)

@@ -38,6 +38,10 @@ class Visitor:
         return self.person.is_owner
 
     @property
+    def is_member(self) -> bool:
+        return self.person.is_member
+
+    @property
     def may_host(self) -> bool:
         return self.is_owner or not self.state.only_owner_hosts
 
