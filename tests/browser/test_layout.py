@@ -235,7 +235,6 @@ def test_the_pages_that_need_no_table(arrive, survey):
     check_dialog(survey, "new table", ann)
     page.goto("/rules")
     survey.check("rules", body)
-
     page.goto("/learn")
     page.get_by_role("link", name="Start", exact=True).wait_for()
     survey.check("lessons", body)
@@ -243,9 +242,24 @@ def test_the_pages_that_need_no_table(arrive, survey):
     ann.press("1")
     survey.check("lesson", body, [page.locator(".answers button")])
 
+    page.goto("/practice?pack=fifth")
+    choices = page.get_by_role("region", name="Your answer").get_by_role("button")
+    choices.first.wait_for(timeout=FIRST_COMPILE_MS)
+    survey.check("drill", body, [choices])
+    choices.first.click()
+    ann.button("Next").wait_for()
+    survey.check("answered drill", body, [ann.button("Next")])
+    page.goto("/practice")
+    page.get_by_role("region", name="Your progress").wait_for()
+    survey.check("packs", body)
+
     page.goto("/chart?doors=K9Q6J4T8&seat=8&raisers=4")
     expect(page.get_by_role("gridcell")).to_have_count(91, timeout=FIRST_COMPILE_MS)
     survey.check("chart", body)
+    names = urlencode({"name": NAMES} | STAKES | {"stacks": STACK}, doseq=True)
+    page.goto(f"/builder?cards=A23,xxK,xx9,xxQ,xx6,xxJ,xx4,xx8&actions=bffrfcf&{names}#range")
+    expect(page.get_by_role("gridcell")).to_have_count(91, timeout=FIRST_COMPILE_MS)
+    survey.check("builder", body)
 
     hands = ["A23456", "A237TQ", "A2468J", "A3578T", "24579K", "3468TQ", "569JKQ", "89TJQK"]
     page.goto("/odds?" + urlencode({"hand": hands}, doseq=True))
