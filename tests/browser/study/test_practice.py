@@ -32,7 +32,8 @@ def test_drills_outlast_a_reload_add_up_and_bring_back_a_mistake(arrive, club):
     expect(asking).to_contain_text("What do you do?")
 
     secret = page.evaluate("localStorage.getItem('razz.secret')")
-    club.request("POST", "/api/libraries/mine/files", secret, content=folding_a_wheel(77))
+    upload = {"content": folding_a_wheel(77), "timeout": FIRST_COMPILE_MS / 1000}
+    club.request("POST", "/api/libraries/mine/files", secret, **upload)
     page.get_by_role("link", name="Packs").click()
     progress = page.get_by_role("region", name="Your progress")
     expect(progress).to_contain_text(re.compile(r"answered1right"))

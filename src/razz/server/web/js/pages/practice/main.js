@@ -15,7 +15,11 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const asked = new URLSearchParams(location.search).get("pack");
 
 /** @returns {Promise<Progress | null>} null if the search has to wait for another visit */
-const findMistakes = () => api("/api/practice/search", {}).catch(() => null);
+function findMistakes() {
+  /** @type {Promise<Progress>} */
+  const search = api("/api/practice/search", {});
+  return search.catch(() => null);
+}
 
 async function start() {
   /** @type {Progress} */

@@ -65,8 +65,9 @@ export class Trainer {
    */
   async start(search) {
     const { drill: id } = sitting();
-    /** @type {Drill | null} */
-    const drill = id ? await api(`/api/practice/drills/${id}`).catch(() => null) : null;
+    /** @type {Promise<Drill> | null} */
+    const asked = id ? api(`/api/practice/drills/${id}`) : null;
+    const drill = await asked?.catch(() => null);
     if (drill) {
       this.#lay(drill);
       return this.#queue.topUp();
