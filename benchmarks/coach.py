@@ -102,7 +102,7 @@ def costs(rules: Rules, decisions: int, seed: int, deals: int) -> None:
 
 
 def _long_run(view: View, hint: coach.Hint, deals: int, seed: int) -> Rollouts:
-    """Roll out deals that the coach did not use, until every gap is known well, or up to `deals`."""
+    """Roll out deals that the coach did not use, until each gap is known well, up to `deals`."""
     ranges, blueprint = bots.read_ranges(view, view.opponents), shipped(was_limped(view))
     pairs = list(combinations((option.action for option in _sensible(view, hint)), 2))
     seeds = count(1000 * seed)

@@ -13,7 +13,7 @@ RANK_OF = {name: rank for rank, name in RANK_NAMES.items()}
 RANK, COUNT = f"({'|'.join(RANK_OF)})", f"({'|'.join(NUMBERS)})"
 UNCHECKED = re.compile(
     r"\d|favourite|even|behind|ahead|bluff|smooth|rough|made|draw|live|gone|brick|board|door|value|"
-    r"free|close|cheap call|price|limper|completion|three-card|pair"
+    r"free|close|cheap call|price|limp|completion|three-card|pair"
 )
 """A sentence may have none of these outside a claim that was checked."""
 
@@ -180,6 +180,7 @@ CLAIMS = {
     "more bets to pay": lambda s: s.view.street < 7,
     "make up for it": lambda s: s.value > 0,
     "though it is close": lambda s: s.close,
+    "a limp and nearly as good": lambda s: 0 < s.limp - s.value < s.view.rules.unit / 10,
 }
 
 
@@ -198,4 +199,5 @@ def check(sentence, spot):
 
 def check_hint(view, hint):
     figures = {"equity": hint.equity, "needed": hint.price.needed, "close": hint.close}
-    check(hint.why, Spot(view=view, value=hint.options[0].value, **figures))
+    limp = next((option.value for option in hint.options if option.verb == "call"), None)
+    check(hint.why, Spot(view=view, value=hint.options[0].value, limp=limp, **figures))

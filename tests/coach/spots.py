@@ -47,7 +47,7 @@ def random_hand(seed, rules, players=None):
 def judge(policy, values, solved=False):
     """An `assess` that gives each kind of action the same frequency and value everywhere."""
 
-    def assess(view, reading=None, quick=False):
+    def assess(view, _reading=None, quick=False):
         actions = view.legal.actions
         kinds = {action: action.kind.replace("bring-in", "call") for action in actions}
         mix = {action: policy[kind] for action, kind in kinds.items() if policy.get(kind)}

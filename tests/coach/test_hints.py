@@ -63,6 +63,8 @@ def test_first_in_the_simple_style_is_taught_and_neither_is_faulted(monkeypatch)
     simple, free = (coach.hint(view, Reading(limps=limps)) for limps in (False, True))
     assert [o.verb for o in simple.recommended + free.recommended] == ["complete", "call"]
     assert (simple.close, free.close) == (False, True)
+    assert simple.why.startswith("Complete, which is simpler than a limp and nearly as good: ")
+    check_hint(view, simple)
     for worse in CALL, RAISE:
         results |= {CALL: np.full(2, 9.0), RAISE: np.full(2, 9.0), worse: np.full(2, 3.0)}
         verdicts = {option.verb: option.verdict for option in coach.hint(view).options}

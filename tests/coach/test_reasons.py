@@ -114,6 +114,9 @@ def test_every_claim_in_a_sentence_fits_the_cards_and_the_figures():
     made |= check(why(wheel_draw, "r", 1), Spot(view=wheel_draw, equity=1))
     two_pair = view_of(["As Ah 2s 2h 3s 3h 3d", "Ac Ad 2c 2d 4s 4h 4d"], TO_SEVENTH)
     made |= check(why(two_pair, CALL, 0), Spot(view=two_pair, equity=0))
+    first_in = view_of(["2c 3c Ks", "Ah 2h 4d"], "c")
+    sentence = explain(first_in, Choice(Action.raise_to(10), is_under_limp=True), 0.8)
+    made |= check(sentence, Spot(view=first_in, equity=0.8, value=5, limp=6))
     assert made == set(CLAIMS)
 
 

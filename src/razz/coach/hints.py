@@ -74,7 +74,8 @@ def hint(view: View, reading: Reading = ORDINARY) -> Hint:
     second = max(rivals, key=lambda option: option.value, default=first)
     margin = assessment.margin(view, first.action, second.action)
     is_close = bool(rivals) and first.value - second.value < margin
-    choice = Choice(first.action, first.frequency, first.value, is_close)
+    is_under_limp = any(o.action == assessment.avoided and o.value > first.value for o in rest)
+    choice = Choice(first.action, first.frequency, first.value, is_close, is_under_limp)
     return Hint(
         options=tuple(options),
         equity=assessment.equity,

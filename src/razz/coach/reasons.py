@@ -30,6 +30,8 @@ class Choice(NamedTuple):
     frequency: float = 1
     value: float = 0
     is_close: bool = False
+    is_under_limp: bool = False
+    """Whether a limp is worth a little more, and is passed over to teach the simpler style."""
 
 
 def explain(view: View, choice: Choice, equity: float) -> str:
@@ -45,6 +47,8 @@ def explain(view: View, choice: Choice, equity: float) -> str:
         advice = f"mostly {advice}"
     if choice.is_close:
         advice += ", though it is close"
+    elif choice.is_under_limp:
+        advice += ", which is simpler than a limp and nearly as good"
     ending = endings.get(verb, reasons.bet)()
     return f"{advice.capitalize()}: you have {reasons.hand.words}{ending}."
 

@@ -16,7 +16,7 @@ ERROR = 0.03
 CLEAR = 5
 """An action that is this many standard errors under the best needs no more deals."""
 MOST = 24_000
-"""The most deals, times the players and the streets left. It keeps a review within three seconds."""
+"""The most deals, times the players and the streets left. It keeps a hint within a second."""
 
 
 def rolled_out_until_clear(view: View, ranges: Sequence[Floats], blueprint: Blueprint) -> Rollouts:

@@ -63,7 +63,7 @@ export function ranges({ opponents, reading }, { names, onReading }) {
 /** @type {(opponent: Opponent, names?: string[]) => string} */
 function titleOf({ seat, board }, names) {
   const cards = [...board].map(rankFace).join("-");
-  return names?.[seat] ? `${names[seat]}, showing ${cards}` : `The player showing ${cards}`;
+  return names?.[seat] ? `${names[seat]}, showing ${cards}` : `Showing ${cards}`;
 }
 
 /** @typedef {(changes: Partial<Reading>, control: HTMLElement) => Promise<void>} Change */
