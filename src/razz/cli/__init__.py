@@ -8,6 +8,8 @@ import typer
 
 from razz.cli.commands.chart import chart
 from razz.cli.commands.convert import convert
+from razz.cli.commands.drill import drill
+from razz.cli.commands.exploit import exploit
 from razz.cli.commands.export import export
 from razz.cli.commands.import_ import import_
 from razz.cli.commands.match import match
@@ -28,6 +30,7 @@ app = typer.Typer(
 _COMMANDS = (
     serve,
     play,
+    drill,
     odds,
     import_,
     stats,
@@ -38,6 +41,7 @@ _COMMANDS = (
     solve,
     match,
     train,
+    exploit,
     train_solver,
 )
 for command in _COMMANDS:

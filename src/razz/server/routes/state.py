@@ -21,6 +21,11 @@ def _reviews() -> Quota:
     return Quota(limits.COACH_JOBS, refusal, each=1, newest_wins=True)
 
 
+def _drills() -> Quota:
+    refusal = "drills are being dealt to other people: try again in a moment"
+    return Quota(limits.DRILL_JOBS, refusal, each=limits.DRILL_JOBS_EACH, newest_wins=True)
+
+
 @dataclass(frozen=True, slots=True)
 class AppState:
     lobby: Lobby
@@ -35,6 +40,8 @@ class AppState:
     """Imports and downloads. Few run at once, to bound their memory and leave others a turn."""
     reviews: Quota = field(default_factory=_reviews)
     """The coach's reviews and searches for habits."""
+    drills: Quota = field(default_factory=_drills)
+    """Dealing drills, and searching for mistakes."""
 
 
 def state_of(connection: HTTPConnection) -> AppState:
