@@ -33,6 +33,8 @@ class Person:
     def press(self, *names):
         for name in names:
             self.button(name).click()
+            if name == "Host":  # Its code is loaded first, and the page has buttons of its names.
+                self.dialog.wait_for()
 
     def submit(self, name):
         """Press a dialog's button, and wait for that dialog to go."""

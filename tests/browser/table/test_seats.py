@@ -176,7 +176,10 @@ def test_requests_come_one_at_a_time_and_can_be_cancelled(arrive):
 
 
 def test_a_bust_player_sees_the_time_to_rebuy_and_no_place_yet(arrive, monkeypatch):
-    for wait in "registration.REBUY_SECONDS", "Tournament.patience":  # The quick pace shortens them.
+    for wait in (
+        "registration.REBUY_SECONDS",
+        "Tournament.patience",
+    ):  # The quick pace shortens them.
         monkeypatch.setattr(f"razz.club.tournament.{wait}", 3600)
     level = {"ante": 1, "bring_in": 3, "small_bet": 10, "big_bet": 20, "minutes": 10}
     ann = arrive("Ann")

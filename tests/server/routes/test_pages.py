@@ -6,7 +6,7 @@ import pytest
 
 from razz.server.routes.pages import framed
 
-ADDRESSES = ["/", "/t/abc", "/builder", "/chart", "/odds", "/replayer", "/rules", "/solver"]
+ADDRESSES = ["/", "/t/abc", "/tournaments/abc", "/builder", "/chart", "/odds", "/replayer", "/rules", "/solver"]
 ADDRESSES += ["/glossary", "/learn", "/stats"]
 
 

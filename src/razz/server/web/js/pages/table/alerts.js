@@ -39,10 +39,10 @@ export function chime(pitches) {
 
 /**
  * @param {string} title
- * @param {boolean} isMyTurn
+ * @param {string} call what can't wait, or ""
  */
-export function setTitle(title, isMyTurn) {
-  document.title = isMyTurn ? `▶ Your turn · ${title}` : title;
+export function setTitle(title, call) {
+  document.title = call ? `▶ ${call} · ${title}` : title;
 }
 
 /** @param {string} text */

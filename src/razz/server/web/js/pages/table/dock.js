@@ -19,7 +19,8 @@ import { el, fill, toast } from "../../ui/dom.js";
  * @property {Control[]} [controls]
  * @property {HTMLElement} [extra] more controls, above the buttons or in their place
  * @property {string} [id] what tells it from another prompt with the same words
- * @property {boolean} [urgent]
+ * @property {boolean} [urgent] whether it is the viewer's turn
+ * @property {string} [call] for anything else that can't wait, the words that call the viewer to it
  */
 
 /** New controls ignore clicks this long, so none meant for the old ones can land on them. */
@@ -31,6 +32,8 @@ export class Dock {
   #body = el("div", { class: "dock-body", role: "group" });
   #shown = "";
   #guard = 0;
+  /** What the viewer is being called to, or "". */
+  call = "";
   element = el(
     "section",
     { class: "dock", "aria-label": "Your actions", tabindex: -1 },
@@ -66,7 +69,8 @@ export class Dock {
    * Controls are rebuilt only when they differ, which keeps focus and a half-typed bet.
    * @param {Prompt} prompt
    */
-  show({ text, controls = [], extra, id, urgent = false }) {
+  show({ text, controls = [], extra, id, urgent = false, call = "" }) {
+    this.call = urgent ? "Your turn" : call;
     if (this.#text.textContent !== text) this.#text.textContent = text;
     const signature = JSON.stringify([id, controls.map(({ label, look }) => [label, look])]);
     if (signature === this.#shown) return;

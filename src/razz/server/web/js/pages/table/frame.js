@@ -14,6 +14,9 @@ import { minutesAndSeconds } from "./clock.js";
 const tool = (label, icon, onclick) =>
   el("button", { class: "tool quiet", "data-icon": icon, onclick }, el("span", {}, label));
 
+/** @param {() => unknown} open a panel whose code may have to be loaded first */
+const opening = (open) => singly(open, (error) => toast(sentence(error)));
+
 /**
  * @param {Room} room
  * @param {import("./dock.js").Panels} panels
@@ -27,9 +30,9 @@ export function createFrame(room, panels, log) {
     { class: "stand-in", hidden: true },
     "The strong bots are warming up, which can take a minute. Until then they play at medium.",
   );
-  const host = tool("Host", "host", () => panels.openHost());
+  const host = tool("Host", "host", opening(panels.openHost));
   const chat = tool("Log and chat", "chat", () => openSide(!side.classList.contains("open")));
-  const standings = tool("Standings", "standings", () => panels.openStandings());
+  const standings = tool("Standings", "standings", opening(panels.openStandings));
   const tools = [tool("Invite", "invite", () => panels.openInvite()), host, chat];
   const bar = [
     el("div", { class: "table-title" }, title, stakes),
@@ -41,12 +44,11 @@ export function createFrame(room, panels, log) {
       tool("Menu", "menu", () => panels.openMenu()),
     ),
   ];
-  const openHands = singly(panels.openHands, (error) => toast(sentence(error)));
   const records = el(
     "div",
     { class: "records" },
-    tool("Hands", "hands", openHands),
-    tool("Ledger", "ledger", () => panels.openLedger()),
+    tool("Hands", "hands", opening(panels.openHands)),
+    tool("Ledger", "ledger", opening(panels.openLedger)),
     standings,
   );
   const side = el("aside", { class: "side", "aria-label": "Log and chat" }, records, log);
@@ -79,19 +81,25 @@ export function createFrame(room, panels, log) {
 
   /** @param {number} elapsed seconds of play since the table was last sent */
   function drawLevel(elapsed) {
-    const { tournament, status } = room.table;
+    const { tournament, status, id, game, number } = room.table;
     level.hidden = !tournament || status === "ended";
     if (!tournament) return;
     /** @type {(words: string, seconds?: number | null) => string | null} */
     const until = (words, seconds) =>
       typeof seconds === "number" ? `${words} ${minutesAndSeconds(seconds - elapsed)}` : null;
-    const next = until("Next in", tournament.seconds_left) ?? "Last level";
+    const { on_break, left, entrants, hand_for_hand } = tournament;
+    const rest =
+      on_break && (on_break.running ? until("Break ends in", on_break.seconds) : "Break next");
+    const next = rest ?? until("Next in", tournament.seconds_left) ?? "Last level";
     const own = until("You can rebuy for", room.me?.rebuy_seconds);
     const rebuys = own ?? until("Rebuys end in", tournament.rebuy_seconds);
     // The Rebuy dialog covers this line, so it gets the countdown too.
     document.querySelector(".rebuy-countdown")?.replaceChildren(own ?? "");
     const entry = until("Entry ends in", tournament.entry_seconds);
-    const parts = [next, rebuys, entry, `Pool ${chips(tournament.pool)}`].filter(Boolean);
+    const where = tournament.tables > 1 || tournament.open ? `Table ${number}` : "Final table";
+    const field = id !== game && `${where}, ${left} of ${entrants} left`;
+    const pool = hand_for_hand ? "Hand for hand" : `Pool ${chips(tournament.pool)}`;
+    const parts = [next, rebuys, entry, field, pool].filter(Boolean);
     const spans = parts.map((text) => el("span", {}, text));
     fill(level, el("b", {}, `Level ${tournament.level}`), spans);
   }

@@ -83,7 +83,7 @@ export class Log {
     this.#earlier.disabled = true;
     try {
       /** @type {LogEntry[]} */
-      const lines = await api(`/api/tables/${this.#room.id}/log?before=${this.#oldest}`);
+      const lines = await api(`/api/tables/${this.#room.table.id}/log?before=${this.#oldest}`);
       this.#lines.prepend(...lines.map(lineElement));
       this.draw();
     } catch (error) {

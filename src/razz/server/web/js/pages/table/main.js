@@ -9,17 +9,20 @@ import { TableSocket } from "./socket.js";
 
 const NO_SUCH_TABLE = 4404;
 
-const id = location.pathname.split("/")[2] ?? "";
+const idInAddress = () => location.pathname.split("/")[2] ?? "";
 const header = /** @type {HTMLElement} */ (document.querySelector("header"));
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {TablePage | undefined} */
 let page;
+/** @type {number | null} */
+let myId = null;
 let moveCode = takeMoveCode();
 
-const socket = new TableSocket(id, {
+const socket = new TableSocket(idInAddress, {
   onUpdate(update) {
     page ??= openPage(update);
     page.receive(update);
+    if (update.table) followInAddress(update.table, update.you);
     claimSeat();
   },
   onLine(isOnline, reason) {
@@ -46,7 +49,7 @@ addEventListener("hashchange", () => {
 function openPage(first) {
   /** @type {Room} */
   const room = {
-    id,
+    id: first.table?.game ?? "",
     table: /** @type {Table} */ (first.table),
     you: /** @type {You} */ (first.you),
     get me() {
@@ -55,12 +58,28 @@ function openPage(first) {
     get isHost() {
       return room.you.player !== null && room.you.player === room.table.host;
     },
+    get isOnline() {
+      return socket.isOnline;
+    },
     send: (message) => socket.send(message),
   };
   const opened = new TablePage(room);
   header.append(...opened.bar);
   fill(main, opened.parts);
   return opened;
+}
+
+/**
+ * One table's address stays at that table, so it gives way to the game's for whoever sits there.
+ * @param {Table} table
+ * @param {You} [you]
+ */
+function followInAddress({ id, game, players }, you) {
+  myId = you ? you.player : myId;
+  const isSeated = players.some((player) => player.id === myId && player.seat !== null);
+  if (idInAddress() !== game && (isSeated || idInAddress() !== id)) {
+    history.replaceState(null, "", `/t/${game}`);
+  }
 }
 
 /** A move link is a secret, so it leaves the address bar and the history at once. */

@@ -1,7 +1,9 @@
 /** What a person who is not in a hand should know, and can do next. */
 
 import { chips } from "../../ui/dom.js";
+import { ordinal, startTime } from "../../ui/tournament/words.js";
 import { isBeingReseated } from "./panels/requests.js";
+import { hold, offer } from "./tournament-step.js";
 
 /** @import { Room } from "./room.js" */
 /** @import { Player } from "../../protocol/table.js" */
@@ -20,11 +22,10 @@ export function nextStep(room, panels) {
   const own = ownStep(room, panels);
   if (table.status === "waiting" && room.isHost) return lobby(room, panels, own);
   if (own) return own;
-  if (table.status === "waiting") return { text: "Waiting for the host to start the game." };
-  if (table.tournament) {
-    const isAlone = table.players.filter((player) => player.seat !== null).length < 2;
-    return isAlone ? { text: "Waiting to see if anyone rebuys." } : null;
+  if (table.status === "waiting") {
+    return { text: scheduled(room) ?? "Waiting for the host to start the game." };
   }
+  if (table.tournament) return hold(room);
   if (table.players.filter(isReady).length > 1 || !me) return null;
   return { text: "Waiting for another player.", controls: fillSeats(room, panels) };
 }
@@ -33,8 +34,16 @@ export function nextStep(room, panels) {
 const isReady = (player) => player.seat !== null && player.stack > 0 && !player.sitting_out;
 
 /** @param {Room} room */
-export const hasFreeSeat = ({ table }) =>
-  table.players.filter((player) => player.seat !== null).length < table.settings.seats;
+export function hasFreeSeat({ table: { players, settings, tournament } }) {
+  const most = settings.tournament?.most_entrants;
+  if (most && tournament) return tournament.entrants < most;
+  return players.filter((player) => player.seat !== null).length < settings.seats;
+}
+
+/** @param {Room} room */
+function scheduled({ table: { settings } }) {
+  return settings.starts_at ? `The game starts at ${startTime(settings.starts_at)}.` : null;
+}
 
 /** @param {Room} room */
 export const isAsking = ({ table, me }) =>
@@ -77,10 +86,11 @@ function gameOver({ table, me }, panels) {
 }
 
 /** @param {Player} player */
-function finish({ place, prize }) {
+function finish({ place, prize, bounties }) {
   if (!place) return "";
-  const nth = ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`;
-  return `You finished ${nth}${prize ? ` and won ${chips(prize)}` : ""}.`;
+  const parts = [prize && chips(prize), bounties && `${chips(bounties)} in bounties`];
+  const won = parts.filter(Boolean).join(", plus ");
+  return `You finished ${ordinal(place)}${won && ` and won ${won}`}.`;
 }
 
 /**
@@ -91,13 +101,16 @@ function finish({ place, prize }) {
  */
 function lobby(room, panels, own) {
   const controls = [...(own?.controls ?? []), ...fillSeats(room, panels)];
-  if (room.table.players.filter(isReady).length < 2) {
+  if ((room.table.tournament?.left ?? room.table.players.filter(isReady).length) < 2) {
     const orBot = room.table.settings.chip_value ? "" : " or add a bot";
     return { text: `Invite friends${orBot}. It takes two to play.`, controls };
   }
   for (const control of controls) control.look = undefined;
   const start = primary("Start game", () => room.send({ type: "start" }));
-  return { text: "Start when everyone is seated.", controls: [...controls, start] };
+  return {
+    text: scheduled(room) ?? "Start when everyone is seated.",
+    controls: [...controls, start],
+  };
 }
 
 /**
@@ -121,7 +134,13 @@ function ownStep(room, panels) {
   const { me, you, table } = room;
   if (isAsking(room)) return { text: "You are watching until the host answers." };
   if (isBeingReseated(room)) return { text: "You are watching until this hand ends." };
-  if (!me || me.seat === null) return watching(room, panels);
+  if (me?.table && me.seat === null) {
+    const back = primary("Go to your table", () => location.assign(`/t/${room.id}`));
+    return { text: `You are watching. Your seat is at table ${me.table}.`, controls: [back] };
+  }
+  const offered = offer(room, panels);
+  if (offered) return offered;
+  if (!me || me.seat === null) return inLine(room, panels) ?? watching(room, panels);
   if (me.stack + me.pending === 0) {
     const rebuy = primary("Rebuy", () =>
       table.tournament ? panels.openSit() : panels.openTopUp(),
@@ -144,13 +163,33 @@ export function sittingOut(room) {
 /**
  * @param {Room} room
  * @param {Panels} panels
+ * @returns {Prompt | null}
+ */
+function inLine(room, panels) {
+  const place = room.table.waiting.findIndex(({ player }) => player === room.me?.id) + 1;
+  if (!place) return null;
+  const leave = { label: "Leave the list", run: () => room.send({ type: "withdraw" }) };
+  if (!room.you.buy_in) {
+    return { text: `You are ${ordinal(place)} in line for a seat.`, controls: [leave] };
+  }
+  const sit = primary("Take a seat", () => panels.openSit());
+  return { text: "A seat is being kept for you.", controls: [leave, sit], call: "A seat is free" };
+}
+
+/**
+ * @param {Room} room
+ * @param {Panels} panels
  * @returns {Prompt}
  */
 function watching(room, panels) {
   const isOut = Boolean(room.me?.out);
-  if (room.you.buy_in && hasFreeSeat(room)) {
+  if (room.you.buy_in) {
     const sit = primary(isOut ? "Rebuy" : "Take a seat", () => panels.openSit());
     return { text: isOut ? "You are out of chips." : "You are watching.", controls: [sit] };
+  }
+  if (!room.table.tournament && !room.table.ending) {
+    const wait = primary("Join the waiting list", panels.openWait);
+    return { text: "Every seat is taken. You are watching.", controls: [wait] };
   }
   const result = room.me?.out && (finish(room.me) || "You are out. Your place is not settled yet.");
   const isClosed = hasFreeSeat(room) && typeof room.table.tournament?.entry_seconds !== "number";

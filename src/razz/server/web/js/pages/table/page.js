@@ -4,11 +4,12 @@ import { el } from "../../ui/dom.js";
 import { Felt } from "../../ui/felt/felt.js";
 import { createTracker } from "../../ui/felt/tracker.js";
 import { announce, announceEvent, chime, setTitle } from "./alerts.js";
-import { countdown, Stopwatch } from "./clock.js";
+import { countdown, minutesAndSeconds, Stopwatch } from "./clock.js";
 import { Dock } from "./dock.js";
 import { createFrame } from "./frame.js";
 import { Hint } from "./hint.js";
 import { Log } from "./log.js";
+import { Move } from "./move.js";
 import { isAsking, nextStep, paused } from "./next-step.js";
 import { Notices, Recap } from "./notices.js";
 import { seatPlayers } from "./occupants.js";
@@ -46,6 +47,7 @@ export class TablePage {
   #alert = "";
   #turnWatch = new Stopwatch();
   #levelWatch = new Stopwatch();
+  #move = new Move((update) => this.#take(update));
   #dock = new Dock();
   #notices = new Notices();
   #recap = new Recap();
@@ -90,6 +92,12 @@ export class TablePage {
 
   /** @param {Update} update */
   receive(update) {
+    this.#move.pass(update, this.#room.table.number);
+    if (this.#move.destination) this.#draw();
+  }
+
+  /** @param {Update} update */
+  #take(update) {
     if (update.hint) {
       void this.#hint.receive(update.hint);
       return;
@@ -165,7 +173,7 @@ export class TablePage {
     const wasAloneWithBots = room.you.hints;
     room.table = table ?? room.table;
     room.you = you ?? room.you;
-    if (wasAloneWithBots && room.me?.seat === null && !room.me.out) {
+    if (wasAloneWithBots && room.me?.table === null && !room.me.out) {
       const hasShowdown = events.some(({ type }) => type === "showed") && this.#playing !== null;
       setTimeout(this.#panels.openSummary, hasShowdown ? SHOWDOWN_MS : 0);
     }
@@ -190,7 +198,10 @@ export class TablePage {
 
   #draw(still = false) {
     const { table, me, you } = this.#room;
-    const isSettled = this.#playback.scene.over && !this.#playback.isBusy;
+    if (!this.#playback.isBusy) this.#move.settle();
+    // A table that the viewer is leaving sends no stacks after its last hand.
+    const isSettled =
+      this.#playback.scene.over && !this.#playback.isBusy && !this.#move.destination;
     const { occupants, hands } = seatPlayers(table, this.#playback.scene, isSettled);
     const scene = { ...this.#playback.scene, hands };
     const seat = me?.seat ?? null;
@@ -204,7 +215,7 @@ export class TablePage {
       occupants,
       open: seat === null && !!you.buy_in && !isAsking(this.#room),
       keepFolded: table.settings.tracker,
-      notice: STATUS_SIGNS[table.status],
+      notice: STATUS_SIGNS[table.status] ?? (table.hold === "break" ? "Break" : undefined),
       equities: this.#equities?.hand === scene.number ? this.#equities.streets : [],
       still,
     });
@@ -222,6 +233,9 @@ export class TablePage {
    */
   #prompt(scene) {
     if (!this.#isOnline) return { text: `${this.#whyOffline} Reconnecting…` };
+    if (this.#move.destination && scene.over) {
+      return { text: `Moving to table ${this.#move.destination}…` };
+    }
     if (this.#room.table.status === "paused") return paused(this.#room, this.#panels);
     const seat = this.#playing;
     const hand = seat === null ? null : scene.hands[seat];
@@ -236,7 +250,7 @@ export class TablePage {
   }
 
   #tick() {
-    const { table } = this.#room;
+    const { table, me } = this.#room;
     const turn = this.#isOnline ? this.#turn : null;
     const left = turn?.clock
       ? countdown(turn.clock, this.#turnWatch.seconds, table.settings)
@@ -244,17 +258,20 @@ export class TablePage {
     for (const seat of this.#felt.seats) seat.drawClock(seat.number === turn?.seat ? left : null);
     this.#frame.drawLevel(this.#levelWatch.seconds);
 
-    const isMine = this.#dock.isUrgent;
+    const { call, isUrgent: isMine } = this.#dock;
     const bank = turn?.clock?.bank ? ` + ${Math.ceil(turn.clock.bank)}s bank` : "";
     const clock = left && (left.inBank ? `Time bank: ${left.seconds}s` : `${left.seconds}s${bank}`);
-    this.#dock.showClock((isMine && clock) || "");
-    const covered = isMine ? "Your turn" : this.#isOnline ? "" : this.#whyOffline;
+    const offer = table.waiting.find(({ player }) => player === me?.id)?.seconds;
+    const toSit = offer && call ? minutesAndSeconds(offer - this.#levelWatch.seconds) : "";
+    this.#dock.showClock((isMine && clock) || toSit);
+    const covered = isMine ? call : this.#isOnline ? "" : this.#whyOffline;
     this.#notices.draw(covered, clock ?? "");
-    setTitle(table.settings.title, isMine);
-    const alert = isMine ? `${turn?.id} ${left?.inBank}` : "";
+    setTitle(table.settings.title, call);
+    const alert = isMine ? `${turn?.id} ${left?.inBank}` : call;
     if (alert && alert !== this.#alert) {
-      chime(left?.inBank ? HURRY_CHIME : TURN_CHIME);
-      if (left?.inBank) announce("You are using your time bank.");
+      const isInBank = isMine && left?.inBank;
+      chime(isInBank ? HURRY_CHIME : TURN_CHIME);
+      if (isInBank) announce("You are using your time bank.");
     }
     this.#alert = alert;
   }

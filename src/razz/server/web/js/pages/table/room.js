@@ -5,11 +5,12 @@
 
 /**
  * @typedef {object} Room
- * @property {string} id
+ * @property {string} id the game's, which stands for all of its tables
  * @property {Table} table
  * @property {You} you
  * @property {Player | null} me
  * @property {boolean} isHost
+ * @property {boolean} isOnline
  * @property {(message: ClientMessage) => Promise<Ok>} send rejects with an Error to show
  */
 

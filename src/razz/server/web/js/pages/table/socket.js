@@ -28,21 +28,25 @@ export class TableSocket {
   #failures = 0;
   #retry = 0;
   #deadline = 0;
-  #url;
+  #tableId;
   #listener;
 
   /**
-   * @param {string} id
+   * @param {() => string} tableId asked at each connection, as a page can change tables
    * @param {Listener} listener
    */
-  constructor(id, listener) {
-    this.#url = `${location.origin.replace("http", "ws")}/ws/${id}`;
+  constructor(tableId, listener) {
+    this.#tableId = tableId;
     this.#listener = listener;
     this.#connect();
     setInterval(() => this.#ping(), PING_EVERY_MS);
     const wake = () => (this.#socket ? this.#ping() : this.#connect());
     addEventListener("online", wake);
     document.addEventListener("visibilitychange", () => document.hidden || wake());
+  }
+
+  get isOnline() {
+    return this.#online;
   }
 
   /**
@@ -63,7 +67,7 @@ export class TableSocket {
   #connect() {
     if (this.#refused) return;
     clearTimeout(this.#retry);
-    const socket = new WebSocket(this.#url);
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/${this.#tableId()}`);
     socket.onopen = () =>
       ownSecret().then(
         (secret) =>

@@ -10,8 +10,11 @@ const updaters = new WeakMap();
 
 /** Bring every live block on the page up to date. */
 export function updateAll() {
-  for (const node of document.querySelectorAll(".live")) updaters.get(node)?.();
+  for (const node of document.querySelectorAll(".live")) refresh(node);
 }
+
+/** @param {Element} node a live block */
+export const refresh = (node) => updaters.get(node)?.();
 
 /**
  * A block that is built again whenever the table changes. A part that looks the same is kept with

@@ -4,7 +4,7 @@ import { el, fill } from "../dom.js";
 import { field, row, select } from "../forms/fields.js";
 import { cashFields } from "./cash.js";
 import { pills } from "./choices.js";
-import { houseFields, moneyFields, seatFields } from "./house-rules.js";
+import { houseFields, moneyFields, seatFields, startFields } from "./house-rules.js";
 import { tournamentFields } from "./tournament.js";
 
 /** @import { Server } from "../../protocol/card-room.js" */
@@ -33,8 +33,12 @@ const NEW_TABLE = {
   tracker: true,
   chip_value: null,
   currency: "$",
+  starts_at: null,
   tournament: null,
 };
+
+/** A new tournament takes whoever comes, and pays as many places as suits their number. */
+const ANY_FIELD = { most_entrants: 200, payouts: null };
 
 const KINDS = Object.entries({ cash: "Cash game", tournament: "Tournament" });
 const STRUCTURES = Object.entries({ limit: "Limit", "pot-limit": "Pot-limit" });
@@ -61,6 +65,7 @@ export function settingsFields(server, table) {
   const start = table?.settings ?? NEW_TABLE;
   let kind = start.tournament ? "tournament" : "cash";
   const [seats, money, house] = [seatFields(start), moneyFields(start), houseFields(start)];
+  const when = startFields(start, !table || table.status === "waiting");
   const [main, folds] = [el("div", { class: "stack" }), el("div", { class: "folds" })];
   const title = el("input", { value: start.title, "data-field": "title" });
   const games = server.games.map((each) => [each.name, each.title]);
@@ -73,7 +78,7 @@ export function settingsFields(server, table) {
 
   function stakeFields() {
     const pace = server.tournaments.find((preset) => preset.betting === betting.value);
-    const terms = start.tournament ?? pace?.tournament;
+    const terms = start.tournament ?? (pace && { ...pace.tournament, ...ANY_FIELD });
     if (kind === "tournament" && terms) {
       tournament ??= tournamentFields(server.tournaments, betting.value, terms, table?.status);
       tournament.setBetting(betting.value);
@@ -92,7 +97,7 @@ export function settingsFields(server, table) {
     stakes = stakeFields();
     house.limitOnly.hidden = betting.value !== "limit";
     fill(main, stakes.main);
-    fill(folds, stakes.folds, seats.node, money.node, house.node);
+    fill(folds, stakes.folds, when.node, seats.node, money.node, house.node);
   }
 
   betting.onchange = () => switchTo(kind);
@@ -108,6 +113,7 @@ export function settingsFields(server, table) {
     title: title.value,
     rules: { game: game.value, betting: betting.value, ...stakes.stakes(), ...house.rules() },
     ...stakes.read(),
+    ...when.read(),
     ...seats.read(),
     ...money.read(),
     ...house.read(),

@@ -4,6 +4,7 @@ import { el } from "../dom.js";
 import { readFrom } from "../forms/field-errors.js";
 import { checkbox, field, numberInput, row, select, toggle, wholeNumber } from "../forms/fields.js";
 import { currencyIn, readMoney } from "../forms/numbers.js";
+import { startTime } from "../tournament/words.js";
 import { fold } from "./choices.js";
 
 /** @import { Settings } from "../../protocol/table.js" */
@@ -44,6 +45,34 @@ export function seatFields(start) {
     approve_buy_ins: approve.checked,
   });
   return { node, read };
+}
+
+/**
+ * @param {Settings} start
+ * @param {boolean} isToCome whether the game has yet to start
+ */
+export function startFields({ starts_at }, isToCome) {
+  const input = el("input", { type: "datetime-local", "data-field": "starts_at" });
+  if (starts_at) {
+    const offset = new Date(starts_at * 1000).getTimezoneOffset() * 60;
+    input.value = new Date((starts_at - offset) * 1000).toISOString().slice(0, 16);
+  }
+  const shown = input.value;
+  const chosen = () => (input.value ? new Date(input.value).getTime() / 1000 : null);
+
+  function check() {
+    const seconds = chosen();
+    if (input.validity.badInput) throw new Error("Give both a day and a time, or neither.");
+    if (seconds && seconds < Date.now() / 1000) throw new Error("That time has passed.");
+    return seconds;
+  }
+
+  const summarize = () => (input.value ? startTime(chosen() ?? 0) : "When the host says");
+  const hint = "In your own time zone. Leave it empty to start the game yourself.";
+  const { node } = fold("Start", summarize, field("Starts by itself at", input, hint));
+  const isKept = () => input.value === shown && !input.validity.badInput;
+  const read = () => ({ starts_at: isKept() ? starts_at : readFrom(input, check) });
+  return { node: isToCome && node, read };
 }
 
 /** @param {Settings} start */

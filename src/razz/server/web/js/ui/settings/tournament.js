@@ -24,6 +24,7 @@ import { levelFields } from "./levels.js";
  */
 export function tournamentFields(presets, betting, start, status) {
   const entry = entryFields(start, status);
+  const extras = extraFields(start, status);
   const levels = levelFields(start.levels, drawPaces);
   const main = el("div");
   const paces = () => presets.filter((preset) => preset.betting === betting);
@@ -66,10 +67,10 @@ export function tournamentFields(presets, betting, start, status) {
   drawPaces();
   return {
     main: [main],
-    folds: [entry.node, levels.node],
+    folds: [entry.node, extras.node, levels.node],
     setBetting,
     stakes: () => ({}),
-    read: () => ({ tournament: { ...entry.read(), levels: levels.read() } }),
+    read: () => ({ tournament: { ...entry.read(), ...extras.read(), levels: levels.read() } }),
   };
 }
 
@@ -98,7 +99,10 @@ function entryFields(start, status) {
   const stack = numberInput(start.stack, "stack");
   const rebuys = numberInput(start.rebuy_levels, "rebuy_levels");
   const late = numberInput(start.late_levels, "late_levels");
-  const payouts = el("input", { value: start.payouts.join(", "), "data-field": "payouts" });
+  const payouts = el("input", { value: start.payouts?.join(", "), "data-field": "payouts" });
+  const most = numberInput(start.most_entrants ?? "", "most_entrants");
+  payouts.placeholder = "By the size of the field";
+  most.placeholder = "One table";
   const hasStarted = Boolean(status) && status !== "waiting";
   buyIn.disabled = stack.disabled = hasStarted;
   const { node, refresh } = fold(
@@ -106,7 +110,8 @@ function entryFields(start, status) {
     () => `${buyIn.value} for ${stack.value} chips`,
     row(field("Buy-in", buyIn), field("Starting chips", stack)),
     hasStarted && el("small", null, "These two are fixed, now that play has started."),
-    field("Payouts", payouts, "Percentages from first place down, such as 50, 30, 20."),
+    field("Most entrants", most, "Up to 200, on as many tables as they need. Empty for one table."),
+    field("Payouts", payouts, "Percentages from first place down, such as 50, 30, 20, or empty."),
     row(
       field("Levels of rebuys", rebuys, "0 for none."),
       field("Levels of late entry", late, "0 for none."),
@@ -128,9 +133,45 @@ function entryFields(start, status) {
     read: () => ({
       buy_in: readFrom(buyIn, readWholeMoney),
       stack: wholeNumber(stack),
-      payouts: readFrom(payouts, readPercentages),
+      most_entrants: most.value.trim() ? wholeNumber(most) : null,
+      payouts: payouts.value.trim() ? readFrom(payouts, readPercentages) : null,
       rebuy_levels: wholeNumber(rebuys),
       late_levels: wholeNumber(late),
     }),
   };
+}
+
+/**
+ * @param {TournamentSettings} start
+ * @param {Table["status"]} [status]
+ */
+function extraFields(start, status) {
+  const bounty = numberInput(start.bounty, "bounty");
+  const addOn = numberInput(start.add_on?.chips ?? 0, "add_on.chips");
+  const price = numberInput(start.add_on?.price ?? start.buy_in, "add_on.price");
+  const every = numberInput(start.break_every, "break_every");
+  const minutes = numberInput(start.break_minutes, "break_minutes");
+  bounty.disabled = Boolean(status) && status !== "waiting";
+  const boxes = Object.entries({ Bounty: bounty, "Add-on": addOn, Breaks: every });
+  const inUse = () => boxes.filter(([, box]) => /[1-9]/.test(box.value)).map(([name]) => name);
+  const { node } = fold(
+    "Extras",
+    () => inUse().join(", ") || "No bounty, add-on or breaks",
+    field("Bounty", bounty, "The part of each buy-in that a knockout wins. 0 for none."),
+    row(field("Add-on chips", addOn, "0 for none."), field("Add-on price", price)),
+    el("small", null, "The add-on is offered once, when rebuys close."),
+    row(field("Levels to a break", every, "0 for none."), field("Break (min)", minutes)),
+  );
+
+  function read() {
+    const chips = wholeNumber(addOn);
+    return {
+      bounty: readFrom(bounty, readWholeMoney),
+      add_on: chips ? { chips, price: readFrom(price, readWholeMoney) } : null,
+      break_every: wholeNumber(every),
+      break_minutes: wholeNumber(minutes),
+    };
+  }
+
+  return { node, read };
 }

@@ -75,12 +75,17 @@ function handRow(room, { number, time, summary }) {
   return row;
 }
 
+/** How many hands the server lists at once. */
+const PAGE = 50;
+
 /** @param {Room} room */
 export function openHands(room) {
   /** @type {HandSummary[]} newest first */
   let hands = [];
+  // With several tables, the first hand at this one need not be number 1.
+  let hasAll = false;
   /** @type {(query?: string) => Promise<HandSummary[]>} */
-  const page = (query = "") => api(`/api/tables/${room.id}/hands${query}`);
+  const page = (query = "") => api(`/api/tables/${room.table.id}/hands${query}`);
   const oldest = (/** @type {HandSummary[]} */ some) => some.at(-1)?.number ?? 1;
   const tools = takeAway(room);
   tools.hidden = true;
@@ -88,6 +93,7 @@ export function openHands(room) {
   async function addOlder() {
     const before = oldest(hands);
     const older = await page(`?before=${before}`);
+    hasAll = older.length < PAGE;
     if (before === oldest(hands)) hands = [...hands, ...older];
     updateAll();
   }
@@ -96,13 +102,15 @@ export function openHands(room) {
     const newest = await page();
     const earlier = hands.filter(({ number }) => number < oldest(newest));
     // After a long time offline, what was listed may no longer follow on from the newest.
-    hands = earlier[0]?.number === oldest(newest) - 1 ? [...newest, ...earlier] : newest;
+    const followsOn = hands.some(({ number }) => number === oldest(newest));
+    hands = followsOn ? [...newest, ...earlier] : newest;
+    hasAll = newest.length < PAGE || (hasAll && followsOn);
     tools.hidden = !hands.length;
     if (!hands.length) return [note("No hand has ended yet.")];
     const rows = hands.map((hand) => handRow(room, hand));
     return [
       el("div", { class: "hand-list" }, rows),
-      oldest(hands) > 1 && button("Older hands", addOlder),
+      !hasAll && oldest(hands) > 1 && button("Older hands", addOlder),
     ];
   });
   openDialog("Past hands", tools, list);

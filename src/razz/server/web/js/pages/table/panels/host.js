@@ -14,6 +14,7 @@ import {
 } from "../../../ui/forms/fields.js";
 import { ask, confirm, live, loaded } from "../../../ui/panels/parts.js";
 import { askServer, levels, usualLevel } from "../../../ui/settings/server.js";
+import { everyone, withLobby } from "./field.js";
 
 /** @import { Room } from "../room.js" */
 /** @import { Player } from "../../../protocol/table.js" */
@@ -32,13 +33,13 @@ async function openSettings(room) {
 
 /** @param {Room} room */
 function gameButtons(room) {
-  const { status, ending } = room.table;
-  /** @type {(label: string, type: "start" | "pause" | "resume", tone?: string) => Node} */
+  const { status, ending, tournament } = room.table;
+  /** @type {(label: string, type: "start" | "pause" | "resume" | "end_break", tone?: string) => Node} */
   const order = (label, type, tone) => button(label, () => room.send({ type }), { class: tone });
   const end = () =>
     confirm(
       "End the game?",
-      "A hand in play is finished first. Then the ledger is final, and the game can't restart.",
+      `Hands in play are finished first. Then ${tournament ? "those left are placed by chips, " : ""}the ledger is final, and the game can't restart.`,
       "End game",
       () => room.send({ type: "end" }),
     );
@@ -48,6 +49,7 @@ function gameButtons(room) {
     status === "waiting" && order("Start game", "start", "primary"),
     status === "running" && order("Pause", "pause"),
     status === "paused" && order("Resume", "resume", "primary"),
+    tournament?.on_break && order("End the break", "end_break"),
     button("Settings", () => openSettings(room)),
     button(ending ? "Last hand" : "End game", end, { class: "danger", disabled: ending }),
   );
@@ -90,7 +92,7 @@ function removal({ table }, { seat, stack, out, bot }) {
  * @param {Player} player
  */
 function playerRow(room, player) {
-  const { id, name, seat, stack, bot, connected, absent, removable } = player;
+  const { id, name, table, seat, stack, bot, connected, absent, removable } = player;
   /** @type {(label: string, job: () => unknown) => Node} */
   const tool = (label, job) =>
     button(label, job, { class: "small", "aria-label": `${label}: ${name}` });
@@ -101,6 +103,7 @@ function playerRow(room, player) {
   const isHost = id === room.table.host;
   const state = [
     seat === null ? "no seat" : chips(stack),
+    table !== null && room.table.id !== room.id && `table ${table}`,
     bot ? `${bot} bot` : !connected && "away",
   ];
   const folds = seat === null ? "" : "A hand that they are in is checked or folded. ";
@@ -139,10 +142,18 @@ export function openHost(room) {
   const tools = () => {
     bots.hidden = Boolean(room.table.settings.chip_value);
     if (!room.isHost || room.table.status === "ended") queueMicrotask(() => dialog.close());
-    const here = room.table.players.filter((player) => !player.bot || player.seat !== null);
-    const rows = here.map((player) => playerRow(room, player));
-    return [gameButtons(room), el("h3", null, "Players"), el("ul", { class: "lines" }, rows)];
+    return [gameButtons(room)];
   };
+  /** @param {Player[]} players */
+  const list = (players) => {
+    const here = players.filter((player) => !player.bot || player.seat !== null);
+    const rows = here.map((player) => playerRow(room, player));
+    return [el("h3", null, "Players"), el("ul", { class: "lines" }, rows)];
+  };
+  // A large field's list is long, so the bots come before it.
+  const parts = room.table.settings.tournament?.most_entrants
+    ? [bots, withLobby(room, (lobby) => list(everyone(lobby)))]
+    : [live(() => list(room.table.players)), bots];
   /** @type {HTMLDialogElement} */
-  const dialog = openDialog("Host tools", live(tools), bots);
+  const dialog = openDialog("Host tools", live(tools), ...parts);
 }

@@ -2,13 +2,18 @@
 
 import { el } from "../../../ui/dom.js";
 import { live, updateAll } from "../../../ui/panels/live.js";
-import { openHost } from "./host.js";
-import { openLedger } from "./ledger.js";
 import { openInvite } from "./links.js";
-import { openHands, openMenu, openSummary } from "./menu.js";
+import { openMenu } from "./menu.js";
+import {
+  openDeal,
+  openHands,
+  openHost,
+  openLedger,
+  openStandings,
+  openSummary,
+} from "./on-demand.js";
 import { requestLines } from "./requests.js";
-import { openSit, openTopUp } from "./seat.js";
-import { openStandings } from "./standings.js";
+import { openSit, openTopUp, openWait } from "./seat.js";
 
 /** @import { Room } from "../room.js" */
 
@@ -24,6 +29,8 @@ export function createPanels(room, hasLiveHand) {
     render: updateAll,
     requestsBar: live(() => (room.table ? requestLines(room) : []), bar),
     openSit: (/** @type {number | undefined} */ seat = undefined) => openSit(room, seat),
+    openWait: () => openWait(room),
+    openDeal: () => openDeal(room),
     openTopUp: () => openTopUp(room),
     openInvite: () => openInvite(room),
     openMenu: () => openMenu(room, hasLiveHand),

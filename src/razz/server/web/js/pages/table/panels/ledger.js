@@ -22,12 +22,13 @@ const twoLines = (main, below) => el("span", null, main, below && el("small", nu
  * @param {Ledger} ledger
  */
 function results({ table, me }, { rows, tournament }) {
-  const cells = rows.map(({ name, bought, corrected, prize, ...row }) => {
+  const cells = rows.map(({ name, bought, corrected, prize, bounties, ...row }) => {
     const cash = row.cash && result(row.cash, table.settings.currency);
     const net = twoLines(result(chips(row.net)), cash);
     const paid = twoLines(chips(bought), corrected !== 0 && [result(chips(corrected)), " by host"]);
     if (!tournament) return [name, paid, chips(row.chips), net];
-    const won = typeof prize === "number" ? chips(prize) : "–";
+    const extra = bounties > 0 && `+${chips(bounties)} in bounties`;
+    const won = twoLines(typeof prize === "number" ? chips(prize) : "–", extra);
     return [name, paid, won, table.status === "ended" ? net : "–"];
   });
   const mine = rows.findIndex((row) => row.name === me?.name);

@@ -52,13 +52,16 @@ async function shareable(label, path) {
 function fullTable(room) {
   if (hasFreeSeat(room)) return [];
   const { players, settings, status } = room.table;
+  if (settings.tournament?.most_entrants)
+    return [note("The field is full, so a friend can only watch.")];
   const seated = players.filter((player) => player.seat !== null);
   if (seated.some((player) => player.leaving)) return [note("A seat is free after this hand.")];
   // Once a tournament has started, its bots have chips in play.
   const mayRemove = room.isHost && (!settings.tournament || status === "waiting");
+  const can = settings.tournament ? "watch" : "watch, and wait for one";
   const bot = mayRemove && seated.filter((player) => player.bot).at(-1);
   return [
-    el("p", { class: "caution" }, "Every seat is taken, so a friend can only watch."),
+    el("p", { class: "caution" }, `Every seat is taken, so a friend can only ${can}.`),
     bot && button(`Free ${bot.name}'s seat`, () => room.send({ type: "remove", player: bot.id })),
   ];
 }

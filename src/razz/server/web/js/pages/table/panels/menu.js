@@ -6,26 +6,23 @@ import { openDialog } from "../../../ui/forms/dialog.js";
 import { button, checkbox, field, nameInput, note, toggle } from "../../../ui/forms/fields.js";
 import { live } from "../../../ui/panels/live.js";
 import { ask, confirm } from "../../../ui/panels/parts.js";
-import { openHost } from "./host.js";
-import { openLedger } from "./ledger.js";
 import { openInvite, openMove } from "./links.js";
-import { openReseat, openSit, openTopUp } from "./seat.js";
-import { openStandings } from "./standings.js";
+import {
+  openDeal,
+  openHands,
+  openHost,
+  openLedger,
+  openReseat,
+  openStandings,
+  openSummary,
+} from "./on-demand.js";
+import { openSit, openTopUp } from "./seat.js";
 
 /** @import { Room } from "../room.js" */
 
 /**
  * @typedef {[offered: unknown, label: string, choose: (room: Room) => unknown]} Item
  */
-
-/**
- * Open the past hands. Their code is loaded on demand, which keeps the table's page light.
- * @param {Room} room
- */
-export const openHands = async (room) => (await import("./hands.js")).openHands(room);
-
-/** @param {Room} room */
-export const openSummary = async (room) => (await import("./summary.js")).openSummary(room);
 
 /** @param {Room} room */
 function leave(room) {
@@ -76,12 +73,13 @@ function takeHosting(room) {
  */
 function seatItems({ me, you, table }, hasLiveHand) {
   const open = table.status !== "ended";
-  const seated = open && me && me.seat !== null && !me.leaving;
+  const seated = open && me && me.table !== null && !me.leaving;
   return [
     [you.buy_in && !seated, "Take a seat", openSit],
     [seated && !me.sitting_out, "Sit out", (room) => sitOut(room, hasLiveHand())],
     [seated && me.sitting_out, "Come back", (room) => room.send({ type: "come_back" })],
     [seated && you.buy_in, "Top up", openTopUp],
+    [you.deals.length, "Offer a deal", openDeal],
     [open && me, "Move device", openMove],
     [open && !seated, "I lost my seat", openReseat],
     [seated, "Leave", leave],

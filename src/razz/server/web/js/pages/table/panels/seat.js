@@ -1,8 +1,7 @@
 /** Getting a seat and chips. Each form sends one id, so that a double click buys only once. */
 
 import { newId, rememberName } from "../../../api.js";
-import { save } from "../../../store.js";
-import { chips, el, toast } from "../../../ui/dom.js";
+import { chips, el } from "../../../ui/dom.js";
 import {
   button,
   field,
@@ -12,6 +11,7 @@ import {
   wholeNumber,
 } from "../../../ui/forms/fields.js";
 import { ask, live } from "../../../ui/panels/parts.js";
+import { openReseat } from "./on-demand.js";
 
 /** @import { Room } from "../room.js" */
 
@@ -51,16 +51,14 @@ function entryNote(room) {
   const worth = chip_value ? ` (${currency}${price})` : "";
   return note(
     `A buy-in of ${chips(tournament.buy_in)}${worth} gets ${chips(tournament.stack)} chips.`,
+    tournament.bounty > 0 && ` ${chips(tournament.bounty)} of it is the bounty on you.`,
+    tournament.most_entrants !== null && " Seats are drawn at random.",
   );
 }
 
 /** @param {Room} room */
 const approvalNote = (room) =>
   room.table.settings.approve_buy_ins && !room.isHost && note("The host will be asked to approve.");
-
-/** @param {Room} room */
-const othersThanMe = ({ table, me }) =>
-  table.players.filter((player) => !player.bot && player.id !== me?.id);
 
 /**
  * @param {Room} room
@@ -77,7 +75,7 @@ export function openSit(room, seat) {
   };
   const lost = () => {
     dialog.close();
-    openReseat(room);
+    return openReseat(room);
   };
   const beside = isNew && button("I lost my seat", lost, { class: "quiet" });
   /** @type {HTMLDialogElement} */
@@ -114,21 +112,17 @@ export function openTopUp(room) {
 }
 
 /** @param {Room} room */
-export function openReseat(room) {
-  if (!othersThanMe(room).length) return toast("Nobody else has had a seat here.");
-  const who = el("select");
-  live(() => othersThanMe(room).map(({ id, name }) => el("option", { value: id }, name)), who);
+export function openWait(room) {
+  if (room.me) return room.send({ type: "wait", name: room.me.name });
+  const name = nameInput();
   const submit = async () => {
-    const { code } = await room.send({ type: "ask_reseat", player: Number(who.value) });
-    save(`reseat.${room.id}`, code ?? "");
-    dispatchEvent(new Event("reseat"));
+    await room.send({ type: "wait", name: name.value });
+    rememberName(name.value.trim());
   };
-  ask(
-    "Get your seat back",
-    { label: "Ask for it", submit },
-    note("The host can move your seat to this browser. You will get a code to tell them."),
-    note("If you are the host, the person who runs this server is asked."),
-    note("If you are in a hand when they approve, it is checked or folded."),
-    field("Who are you?", who),
+  return ask(
+    "Wait for a seat",
+    { label: "Join the list", submit },
+    note("When your turn comes, a seat is kept for you for a minute. Keep this page open."),
+    field("Your name", name),
   );
 }

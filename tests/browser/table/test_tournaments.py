@@ -1,0 +1,102 @@
+"""Tournaments on many tables, and the waiting list, in the pages."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.layout import AXE, Survey
+from tests.browser.person import PHONE, play
+from tests.server.people import Person as Program
+from tests.server.people import actor, step
+from tests.server.rooms.test_tournaments import LEVEL, fold_out, open_tournament, two_tables
+
+
+def take_over(arrive, program, **options):
+    code = program.do("move_link")["code"]
+    person = arrive(program.me["name"], f"/t/{program.table_id}#move={code}", **options)
+    expect(person.seat).to_be_visible()
+    return person
+
+
+def test_a_moved_players_page_follows_without_a_reload(club, arrive):
+    host, first, second = two_tables(club)
+    *others, mover = sorted(second, key=lambda person: person is actor(second))
+    ann = take_over(arrive, mover, screen=PHONE)
+    ann.page.evaluate("window.isSamePage = true")
+    expect(ann.page.locator(".level")).to_contain_text("Table 2, 6 of 6 left")
+    for other in others:
+        host.do("remove", player=other.me["id"])
+    play([ann], "Complete", "Call", until=ann.actions.get_by_text("The final table is drawn"))
+    fold_out(first)
+    expect(ann.page.get_by_text("You have reached the final table")).to_be_visible()
+    expect(ann.page.locator(".level")).to_contain_text("Final table, 4 of 6 left")
+    host.until(lambda host: host.turn and len(host.events[0]["players"]) == 4)
+    for person in first:
+        person.do("ping")
+    while host.turn["seat"] != next(
+        p["seat"] for p in host.table["players"] if p["name"] == ann.name
+    ):
+        step(first)
+        host.do("ping")
+    expect(ann.actions).to_contain_text("Your turn")
+    assert len(ann.cards()) == 3
+    assert ann.page.evaluate("window.isSamePage")
+
+
+def test_the_lobby_shows_the_field_and_leads_to_any_table(club, arrive):
+    host = open_tournament(club, bots=20, seats=8, payouts=None, bounty=5, levels=[LEVEL] * 2)
+    tv, survey = arrive("TV", f"/tournaments/{host.table_id}"), Survey()
+    clock = tv.page.get_by_role("region", name="Clock")
+    expect(clock).to_contain_text(re.compile("Level 1.*10:00.*20 of 20.*Prize pool300.*4th39"))
+    expect(tv.page.get_by_role("table").first.get_by_role("row")).to_have_count(21)
+    if AXE.exists():
+        survey.check("lobby", tv.page.locator("body"))
+    tv.press("Full screen")
+    expect(tv.page.get_by_role("heading", name="Standings")).to_be_hidden()
+    tv.press("Leave full screen")
+    tv.page.get_by_role("link", name="Table 3").click()
+    expect(tv.page.locator(".level")).to_contain_text("Table 3")
+    tv.sit()
+    expect(tv.seat).to_contain_text("TV")
+    expect(tv.page).to_have_url(re.compile(f"/t/{host.table_id}$"))
+    survey.report()
+
+
+def test_an_add_on_and_then_a_deal(club, arrive):
+    terms = {"levels": [LEVEL] * 2, "rebuy_levels": 1, "add_on": {"price": 10, "chips": 500}}
+    host, ben = club.game(tournament=terms | {"payouts": [70, 30], "buy_in": 45})
+    game = club.server.lobby.rooms[host.table_id].game
+    game.now += 600
+    host.do("chat", text="time is up")
+    fold_out([host, ben])
+    page = take_over(arrive, ben, screen=PHONE)
+    page.press("Add on 500 for 10")
+    expect(page.page.locator(".level")).to_contain_text(re.compile("Break ends in.*Pool 100"))
+    game.now += 60
+    page.press("Menu", "Offer a deal", "By chips")
+    host.do("sit_out")
+    expect(page.dialog).to_contain_text("offers a deal")
+    page.submit("Close")
+    play([page], "Complete", "Fold anyway", "Fold", until=page.button("See the deal"))
+    page.press("See the deal", "Accept")
+    host.until(lambda host: host.table["tournament"]["deal"])
+    host.do("answer_deal", deal=host.table["tournament"]["deal"]["id"], accept=True)
+    expect(page.actions).to_contain_text("You finished 1st and won 53")
+
+
+def test_a_full_cash_table_offers_its_next_seat_to_the_first_in_line(club, arrive):
+    host = club.host(seats=2, start=True)
+    host.do("sit_out")
+    ben = Program(club, host.table_id)
+    ben.do("sit", name="Ben")
+    cy = arrive("Cy", f"/t/{host.table_id}", PHONE)
+    cy.press("Join the waiting list")
+    cy.field("Your name").fill("Cy")
+    cy.submit("Join the list")
+    expect(cy.actions).to_contain_text("You are 1st in line")
+    ben.do("leave")
+    expect(cy.actions).to_contain_text(re.compile(r"being kept for you.*\d:\d\d"))
+    expect(cy.page).to_have_title(re.compile("A seat is free"))
+    cy.press("Take a seat")
+    cy.submit("Sit down")
+    expect(cy.seat).to_contain_text("Cy")
