@@ -5,15 +5,15 @@ import time
 from math import hypot
 from pathlib import Path
 from random import Random
-from statistics import fmean, median
+from statistics import fmean
 
 from joblib import Parallel, delayed
 from threadpoolctl import threadpool_limits
 
-from razz import Action, Hand, Rules, View
+from razz import Rules
 from razz.bots import make_bot, warm_up
 from razz.bots.exploitation import late_winnings, winnings
-from razz.bots.match import duplicate_match, play_hand
+from razz.bots.match import duplicate_match
 from razz.bots.match.batches import run_match
 from razz.bots.players.styles import STYLES
 from razz.bots.strong.network import SHIPPED, Strategy
@@ -70,11 +70,6 @@ def limping() -> None:
         print(f"{seats} seats: being free to limp gains {gain}", flush=True)
 
 
-def table() -> None:
-    report(["strong-table", "strong"], 20_000)
-    report(["strong-table", "book"], 20_000)
-
-
 def _respond(name: str, lookahead: str, hands: int, seed: int) -> tuple[float, float]:
     bot = make_bot(name, Random(seed))
     with threadpool_limits(1):
@@ -86,7 +81,6 @@ def _respond(name: str, lookahead: str, hands: int, seed: int) -> tuple[float, f
 RESPONSES = {
     "strong": {"action": 8000, "street": 8000, "river": 10_000, "late": 2000},
     "book": {"action": 800, "street": 800, "river": 400, "late": 400},
-    "strong-table": {"action": 3000, "late": 600},
 }
 
 
@@ -108,24 +102,9 @@ def speed() -> None:
         )
         duplicate_match(bots, USUAL, deals=10_000, seed=SEED)
         print(f"Against {rival}: {20_000 / (time.process_time() - start):,.0f} hands a second")
-    bot, seconds = make_bot("strong", Random(SEED), at_table=True), []
-
-    def timed(view: View) -> Action:
-        start = time.perf_counter()
-        action = bot(view)
-        seconds.append(time.perf_counter() - start)
-        return action
-
-    for seed in range(1500):
-        rival = make_bot(("caller", "book", "easy")[seed % 3], Random(seed))
-        seats = (2, 2, 6, 8)[seed % 4]
-        play_hand(Hand(USUAL, [2000] * seats, seed=seed), [timed, *[rival] * (seats - 1)])
-    solves = [1000 * taken for taken in seconds if taken > 0.005]
-    print(f"At a table, {len(solves)} of {len(seconds):,} decisions took over 5 ms:", end=" ")
-    print(f"median {median(solves):.0f} ms, slowest {max(solves):.0f} ms")
 
 
-PARTS = {part.__name__: part for part in (book, styles, stakes, release, limping, table, responses, speed)}
+PARTS = {part.__name__: part for part in (book, styles, stakes, release, limping, responses, speed)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

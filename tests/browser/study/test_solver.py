@@ -79,6 +79,10 @@ def test_a_steal_is_walked_to_fourth_street_and_shared(arrive):
     expect(page.get_by_role("list", name="Locks")).to_contain_text("after complete call AK")
     ben = arrive("Ben", page.url)
     expect(ben.page.get_by_role("button", name="Check 100.0%")).to_be_visible()
+    ben.page.get_by_role("button", name="Bet 0.0%").click()
+    ben.page.get_by_role("button", name=re.compile("^Call ")).click()
+    play = ben.page.get_by_role("region", name="Play")
+    expect(play).to_contain_text(re.compile("Deal fifth street.*almost never gets here"))
 
 
 def test_fifth_street_is_quick_first_with_its_next_cards_and_then_exact(arrive):
@@ -86,7 +90,6 @@ def test_fifth_street_is_quick_first_with_its_next_cards_and_then_exact(arrive):
     page, summary = ann.page, ann.page.get_by_role("region", name="Solution")
     page.get_by_role("button", name="Player 2 gets 7").click(timeout=FIRST_COMPILE_MS)
     expect(page.get_by_label("Player 2 gets", exact=True)).to_have_value("7")
-    expect(page.get_by_role("region", name="Play")).to_contain_text("almost never gets here")
     expect(page.get_by_role("region", name="Play")).to_contain_text("After A and 7, Player 1")
     assert ann.fits_the_screen()
     ann.press("Solve exactly")

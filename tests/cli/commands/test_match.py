@@ -5,7 +5,7 @@ from distributed import LocalCluster
 
 from razz import Rules
 from razz.bots.match.batches import run_match
-from tests.cli.running import razz, razz_process
+from tests.cli.running import razz_process
 
 MY_BOTS = """
 import random

@@ -6,8 +6,8 @@ import pytest
 
 from razz.server.routes.pages import framed
 
-ADDRESSES = ["/", "/t/abc", "/tournaments/abc", "/builder", "/chart", "/odds", "/replayer", "/rules", "/solver"]
-ADDRESSES += ["/glossary", "/learn", "/stats"]
+ADDRESSES = ["/", "/t/abc", "/tournaments/abc", "/builder", "/chart", "/odds", "/replayer"]
+ADDRESSES += ["/glossary", "/learn", "/rules", "/solver", "/stats"]
 
 
 def test_a_page_is_cut_at_its_main_and_its_dollars_are_left_alone():

@@ -83,7 +83,7 @@ def _written(view: View, seat: int, reading: Reading) -> Floats | None:
     reach = dealt(reach, len(view.down))
     if not reach @ any_hand(len(view.down)).ways(unseen(view.down + view.exposed)):
         raise RazzError(f"no hand in the range for the player showing {board} can still be dealt")
-    return reach / reach.max()
+    return reach / float(reach.max())
 
 
 def _down_cards(text: str, board: str, game: str) -> Holdings:

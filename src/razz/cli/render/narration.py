@@ -46,7 +46,7 @@ def print_hand(
         acted, *after = map(as_paid, hand.events_for(record.hero, shown))
         screen.narrate([acted])
         if review and number in comments:
-            print_decision(console, comments[number], screen.money, review["unit"])
+            print_decision(console, comments[number], screen.money, review["unit"], names)
         shown += 1 + _narrate(screen, after, known)
     _conclude(screen, record, hand.view(record.hero))
     for sentence in doubts(record, reveal):

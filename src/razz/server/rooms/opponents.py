@@ -42,7 +42,7 @@ class Opponents:
     def _note_stand_in(self, is_needed: bool) -> None:
         if is_needed != self._game.has_stand_in:
             self._game.has_stand_in = is_needed
-            self._game.notes.append(
+            self._game.note(
                 f"The strong bots are warming up, and play at {STAND_IN} until they are ready"
                 if is_needed
                 else "The strong bots are at full strength"

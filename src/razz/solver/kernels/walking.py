@@ -92,7 +92,8 @@ def walk(
             for call in range(len(calls)):
                 _copy(flow.exits[at * len(calls) + call], reach[calls[call]])
             continue
-        meet(cards, board, tree.folds, np.int64(-1), scratch)  # A literal would be compiled apart.
+        # A literal would be compiled apart.
+        meet(cards, board, tree.folds, np.int64(-1), scratch)  # type: ignore[arg-type]
         _pay(tree, tree.folds, rounds.stake[at], us, value)
         if len(flow.exits):
             for call in range(len(calls)):

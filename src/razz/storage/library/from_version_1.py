@@ -81,7 +81,7 @@ def _seats(seats: list[_OldSeat], record: Record | None) -> list[Seat]:
         street = street_reached(old.marks) or len(cards)
         result = old.net or 0, old.all_in, nan if old.luck is None else old.luck
         ids = old.hand, old.player, old.pattern, old.setting
-        new.append(Seat(*ids, *shared, old.seat, old.hero, street, start, *result))
+        new.append(Seat._make((*ids, *shared, old.seat, old.hero, street, start, *result)))
     return new
 
 
