@@ -9,7 +9,7 @@ from razz.bots.ranges.dealing import deal_out
 from razz.bots.ranges.holdings import unseen
 from razz.bots.ranges.tracking import replayed
 from razz.bots.strong.batch.betting import BettingTable
-from razz.bots.strong.batch.hands import HAND, act, copies, seed_hands
+from razz.bots.strong.batch.hands import act, copies, seed_hands
 from razz.bots.strong.batch.playing import Networks, play_out
 from razz.bots.strong.blueprint import Blueprint
 from razz.bots.strong.situation import DOWN, FOLD, Records, choices, situation_of
@@ -76,9 +76,7 @@ def _length(view: View) -> int:
 
 def _deals(view: View, ranges: Sequence[Floats], count: int, limps: bool) -> Records:
     """Copies of the hand as it stands, with the opponents' down cards drawn from their ranges."""
-    hand, situation = np.zeros(1, HAND), situation_of(view, limps)
-    for field in situation.dtype.names or ():
-        hand[field] = situation[field]
+    hand = situation_of(view, limps)
     hand["is_rival"] = np.arange(8) != view.seat
     hands, held = copies(hand, np.zeros(count, int)), any_hand(len(view.down))
     ways = held.ways(unseen(view.down + view.exposed))

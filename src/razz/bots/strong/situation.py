@@ -4,11 +4,12 @@ from struct import Struct
 from typing import Annotated, Protocol, get_type_hints
 
 import numpy as np
+from numpy import uint64 as u64
 from numpy.typing import NDArray
 
 from razz.game import Action, Legal, Rules, View
 from razz.game.cards import RANKS
-from razz.odds.arrays import Floats
+from razz.odds.arrays import Floats, Reals
 from razz.odds.compiling import inlined
 
 Records = NDArray[np.void]
@@ -46,13 +47,31 @@ class Situation(Protocol):
     """How often each seat, on each street, checked, called, raised and brought in."""
 
 
+class BatchHand(Situation, Protocol):
+    """The record of a hand in a batch: a situation in which all cards are known."""
+
+    seed: Annotated[u64, "u8"]
+    """It decides every card and mixed choice to come, so that copies can share their luck."""
+    dealt: Annotated[u64, "u8"]
+    """The cards that have gone, as four bits for each rank from the ace."""
+    is_rival: Annotated[Bytes, "i1", 8]
+    """The seats whose results don't matter. A hand stops once only they are left."""
+    weights: Annotated[Reals, "f4", 8]
+    """In training, how much each seat's decisions count."""
+    explorer: Annotated[int, "i4"]
+    """In training, who makes some choices against the strategy."""
+    point: Annotated[int, "i4"]
+    """Where the betting stands, in a `BettingTable`."""
+
+
 def record_type(fields: type) -> np.dtype[np.void]:
     """The NumPy record that a class such as `Situation` describes."""
     hints = get_type_hints(fields, include_extras=True)
     return np.dtype([(name, *hint.__metadata__) for name, hint in hints.items()])
 
 
-SITUATION = record_type(Situation)
+SITUATION = record_type(BatchHand)
+"""A lone decision leaves a batch's fields empty. With one record, each kernel compiles once."""
 DOWN = (0, 1, 6)
 """Where the down cards stand in `cards`."""
 
@@ -123,4 +142,4 @@ def situation_of(view: View, limps: bool = True) -> Records:
         "".join(hands)[::2].ljust(56).encode().translate(_RANKS),
         acts,
     )
-    return np.frombuffer(bytearray().join(fields), SITUATION)
+    return np.frombuffer(bytearray().join(fields).ljust(SITUATION.itemsize, b"\0"), SITUATION)

@@ -65,9 +65,10 @@ class BettingTable:
         return number
 
     def _start(self, hand: np.void) -> int:
-        stakes = {name: int(hand[name]) for name in ("small_bet", "big_bet")}
+        small_bet, big_bet = int(hand["small_bet"]), int(hand["big_bet"])
         street = min(int(hand["street"]), 5)
-        rules = Rules(bring_in=int(hand["bring_in"]) if street == 3 else 1, cap=self.cap, **stakes)
+        bring_in = int(hand["bring_in"]) if street == 3 else 1
+        rules = Rules(bring_in=bring_in, small_bet=small_bet, big_bet=big_bet, cap=self.cap)
         deep = CAP * rules.bet_size(street) + 1  # No street can use up more.
         chips = np.where(hand["folded"], 0, hand["stacks"]).clip(0, deep)
         stacks = tuple(int(chips[seat]) for seat in clockwise(int(hand["opener"]), hand["seats"]))

@@ -3,10 +3,8 @@
 Unlike the samplers of run-outs, this deals a street at a time, as betting comes between.
 """
 
-import warnings
 from functools import cache
 from itertools import product
-from typing import Annotated, Protocol
 
 import numpy as np
 from numpy import uint64 as u64
@@ -21,40 +19,16 @@ from razz.bots.strong.situation import (
     RAISE,
     RAISED,
     STAY,
-    Bytes,
+    BatchHand,
     Records,
     Situation,
     is_first_in,
-    record_type,
 )
 from razz.game import ranking
 from razz.odds.arrays import Ints, Reals, Scores
 from razz.odds.compiling import bit_count, inlined, leaf
 from razz.odds.dealing import RANDOM_STEP, random_bits
 from razz.odds.scoring import score
-
-
-class BatchHand(Situation, Protocol):
-    """The record of a hand in a batch: a situation in which all cards are known."""
-
-    seed: Annotated[u64, "u8"]
-    """It decides every card and mixed choice to come, so that copies can share their luck."""
-    dealt: Annotated[u64, "u8"]
-    """The cards that have gone, as four bits for each rank from the ace."""
-    is_rival: Annotated[Bytes, "i1", 8]
-    """The seats whose results don't matter. A hand stops once only they are left."""
-    weights: Annotated[Reals, "f4", 8]
-    """In training, how much each seat's decisions count."""
-    explorer: Annotated[int, "i4"]
-    """In training, who makes some choices against the strategy."""
-    point: Annotated[int, "i4"]
-    """Where the betting stands, in a `BettingTable`."""
-
-
-HAND = record_type(BatchHand)
-
-# Code that was compiled for a situation is meant to take these too, as they begin with one.
-warnings.filterwarnings("ignore", r"Record\(ante.* considered a subtype")
 
 
 def copies(hands: Records, rows: Ints) -> Records:

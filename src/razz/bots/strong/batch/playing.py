@@ -7,7 +7,6 @@ import numpy as np
 
 from razz.bots.strong.batch.betting import OVER, BettingTable
 from razz.bots.strong.batch.hands import (
-    BatchHand,
     act,
     board_scores,
     copies,
@@ -21,7 +20,7 @@ from razz.bots.strong.features import describe
 from razz.bots.strong.finish_tables import FinishTables, PlainTables, finish_tables
 from razz.bots.strong.inputs import FEATURES
 from razz.bots.strong.network import Sharpness, to_played_chances
-from razz.bots.strong.situation import BROUGHT_IN, CALLED, CHECKED, FOLD, RAISED, Records
+from razz.bots.strong.situation import BROUGHT_IN, CALLED, CHECKED, FOLD, RAISED, BatchHand, Records
 from razz.odds.arrays import Ints, Reals
 from razz.odds.compiling import inlined, leaf
 

@@ -5,7 +5,7 @@ Knowing them takes much of the luck out of each gradient. The critic is never us
 
 from typing import Annotated, NamedTuple
 
-from razz.bots.strong.batch.hands import BatchHand, showdown_score
+from razz.bots.strong.batch.hands import showdown_score
 from razz.bots.strong.features import (
     NOBODY,
     against,
@@ -18,6 +18,7 @@ from razz.bots.strong.features import (
 )
 from razz.bots.strong.finish_tables import FinishTables
 from razz.bots.strong.inputs import FIVE_BEST, INPUTS, STOCK_RANGES, names, places
+from razz.bots.strong.situation import BatchHand
 from razz.odds.arrays import Reals
 from razz.odds.compiling import inlined, leaf
 

@@ -74,6 +74,7 @@ class Learners:
         for street, learners in enumerate(self.streets, 3):
             found = zip(*(lane[street] for lane in lanes if street in lane), strict=True)
             for learner, rate, parts in zip(learners, stage.rates, found, strict=False):
+                assert learner is not None  # Only those that took part have gradients.
                 is_value = learner is learners.value  # It starts late, so its average is short.
                 learner.step(parts, rate, max(stage.forgetting, 0.02 * is_value))
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from razz.bots.strong.batch.betting import OVER, BettingTable
-from razz.bots.strong.batch.hands import BatchHand, copies, going_on, seed_hands
+from razz.bots.strong.batch.hands import copies, going_on, seed_hands
 from razz.bots.strong.batch.playing import (
     Networks,
     describe_turns,
@@ -21,7 +21,7 @@ from razz.bots.strong.features import NOBODY, value_unit
 from razz.bots.strong.finish_tables import FinishTables, PlainTables, finish_tables
 from razz.bots.strong.inputs import FEATURES
 from razz.bots.strong.network import to_chances
-from razz.bots.strong.situation import STAY, Records
+from razz.bots.strong.situation import STAY, BatchHand, Records
 from razz.bots.strong.training.advantages import MOVE, Move, StreetNetworks, StreetPlay, gradients
 from razz.bots.strong.training.critic import CRITIC_LAYERS, describe_hidden
 from razz.bots.strong.training.learning import Layers

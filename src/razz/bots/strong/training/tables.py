@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.random import Generator
 
-from razz.bots.strong.batch.hands import HAND, seed_hands
+from razz.bots.strong.batch.hands import seed_hands
 from razz.bots.strong.features import NOBODY
-from razz.bots.strong.situation import Records
+from razz.bots.strong.situation import SITUATION, Records
 from razz.game import Rules
 
 USUAL = Rules(ante=2, bring_in=6, small_bet=20, big_bet=40)
@@ -22,7 +22,7 @@ DEEP_BETS = 100
 
 def new_hands(count: int, rules: Rules, seats: int | np.ndarray, rng: Generator) -> Records:
     """Hands with deep stacks, the antes in and no cards yet."""
-    hands = np.zeros(count, HAND)
+    hands = np.zeros(count, SITUATION)
     for stake in "ante", "bring_in", "small_bet", "big_bet":
         hands[stake] = getattr(rules, stake)
     hands["seats"], hands["stacks"] = seats, DEEP_BETS * rules.big_bet
