@@ -99,6 +99,16 @@ def test_watchers_are_limited_and_cannot_lock_a_player_out(club):
     assert ann.friend(ann.secret).me["name"] == "Ann"
 
 
+def test_a_whole_field_can_open_the_invite_before_anyone_enters(club, monkeypatch):
+    monkeypatch.setattr(limits, "WATCHERS", 1)
+    level = {"ante": 1, "bring_in": 3, "small_bet": 10, "big_bet": 20, "minutes": 10}
+    ann = club.host(tournament={"levels": [level], "most_entrants": 3})
+    for _ in range(4):
+        ann.friend()
+    refusal = close_of(club.hello(ann.table_id))
+    assert refusal == (4429, "This table already has 4 people watching.")
+
+
 def test_one_persons_tabs(club):
     ann = club.host()
     for _ in range(limits.CONNECTIONS_EACH - 1):

@@ -8,7 +8,7 @@ MESSAGE_BYTES = 16_384
 """The size of a socket message or a request's body."""
 CONNECTIONS = 10_000
 WATCHERS = 50
-"""Connections to one table, other than its players'."""
+"""Connections to one table, other than its players'. A tournament adds its most entrants."""
 CONNECTIONS_EACH = 5
 """One person's connections to one table."""
 OPEN_TABLES = 2_000

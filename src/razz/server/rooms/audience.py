@@ -58,8 +58,10 @@ class Audience:
             raise limits.TooMuch("you have this table open in too many tabs")
         player = self._game.player_with(guest.person_id)
         table = self._table_for(guest, player)
-        if not player and sum(g.player_id is None for g in self.at(table)) >= limits.WATCHERS:
-            raise limits.TooMuch(f"this table already has {limits.WATCHERS} people watching")
+        # A whole field may open the invite at once, and all watch until they have entered.
+        most = limits.WATCHERS + (self._game.settings.most_entrants or 0)
+        if not player and sum(other.player_id is None for other in self.at(table)) >= most:
+            raise limits.TooMuch(f"this table already has {most} people watching")
         guest.table = table
         self.guests.append(guest)
 
