@@ -17,6 +17,8 @@ class Auditor:
         self.out: dict[int, tuple[int, int]] = {}
         """When each player went out, and their rank among those who did then."""
         self.removed: set[int] = set()
+        self.corrections: Counter[int] = Counter()
+        """The host's, which wait for their players' hands to end."""
         self.tables: dict[int, int] = {}
         """Where each player sat at the last look."""
         self.running: dict[int, int] = {}
@@ -44,6 +46,14 @@ class Auditor:
             self.moment += 1
             self.out[player.id] = self.moment, 0
             del self.stacks[player.id]
+        self.check_tables()
+
+    def note_correction(self, player: Player, chips: int) -> None:
+        self.checked["corrections"] += 1
+        if self.game.is_playing(player):
+            self.corrections[player.id] += chips
+        else:
+            self.stacks[player.id] += chips
         self.check_tables()
 
     def check_tables(self) -> None:
@@ -120,6 +130,7 @@ class Auditor:
                 self._book_bounty(table, position)
             elif n in self.removed:
                 self.out[n] = moment, self.stacks[n]
+            self.stacks[n] = max(1, self.stacks[n] + self.corrections.pop(n, 0))
             if n in self.out:
                 del self.stacks[n]
 

@@ -3,14 +3,15 @@
     python -m benchmarks.tournaments [--tournaments 1000] [--seed N]
 
 The bots bet at random and loosely, at stakes that rise fast. They are seated as people, so that
-they can also enter late, rebuy, add on, be removed and make deals. An `Auditor` watches, and keeps
-its own books from the hands alone.
+they can also enter late, rebuy, add on and make deals. The host removes some, corrects stacks, adds
+seats, and now and then ends it early. An `Auditor` watches, and keeps its own books from the hands.
 """
 
 import argparse
 import time
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from rich.progress import track
@@ -99,10 +100,26 @@ class Simulation:
             if schedule.may_add_on(game, tournament, player):
                 schedule.add_on(game, player)
                 self.auditor.note_add_on(player)
-        if game.seat_count > 2 and rng.random() < 0.002:
-            hosting.remove(game, player := rng.choice(game.seated))
-            self.auditor.note_removal(player)
+        if game.seat_count > 2 and rng.random() < 0.006:
+            self._use_a_hosts_tool()
         self._bargain()
+
+    def _use_a_hosts_tool(self) -> None:
+        game, rng, player = self.game, self.rng, self.rng.choice(self.game.seated)
+        (tool,) = rng.choices(["remove", "correct", "add a seat", "end"], [8, 8, 3, 1])
+        with suppress(Refused):  # A stack would be emptied, or the tables are as large as can be.
+            if tool == "remove":
+                hosting.remove(game, player)
+                self.auditor.note_removal(player)
+            elif tool == "correct":
+                hosting.correct(game, player, chips := rng.randrange(-50, 50))
+                self.auditor.note_correction(player, chips)
+            elif tool == "add a seat":
+                games.configure(game, replace(game.settings, seats=game.settings.seats + 1))
+            else:
+                hosting.end(game)
+                self.auditor.checked["early ends"] += 1
+        self.auditor.check_tables()
 
     def _buy_in(self, name: str) -> None:
         with suppress(Refused):  # Entry has closed.

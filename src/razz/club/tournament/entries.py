@@ -1,8 +1,9 @@
 """A tournament's entrants, and their places and prizes. They know of no table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import groupby
 from math import inf
 from typing import NamedTuple
@@ -50,7 +51,7 @@ def prizes(terms: TournamentSettings, entries: Entries) -> list[int]:
     """The prize for each paid place. With too few entrants, those places share the whole pool."""
     payouts = paid_places(terms, entries)
     pool = sum([entry.cost(terms) - entry.buy_ins * terms.bounty for entry in entries.values()])
-    paid = _share(pool, payouts)
+    paid = list(_share(pool, payouts))
     for entry in entries.values():
         if entry.bounty_to:
             for place, extra in enumerate(_share(terms.bounty, payouts[: entry.bounty_to])):
@@ -76,6 +77,7 @@ def standings(
     return places
 
 
-def _share(amount: int, percentages: Sequence[int]) -> list[int]:
+@lru_cache(maxsize=1024)  # Every update has the prizes, and fractions are slow.
+def _share(amount: int, percentages: tuple[int, ...]) -> tuple[int, ...]:
     whole = sum(percentages)
-    return round_shares([Fraction(amount * part, whole) for part in percentages])
+    return tuple(round_shares([Fraction(amount * part, whole) for part in percentages]))
