@@ -14,7 +14,8 @@ from starlette.exceptions import HTTPException
 from razz.game import RazzError
 from razz.server import limits
 from razz.server.address import Address
-from razz.server.errors import BadNotation, NotFound, Superseded
+from razz.server.club.door import Door
+from razz.server.errors import BadNotation, NotAllowed, NotFound, Superseded
 from razz.server.guard import Guard
 from razz.server.protocol.messages import refusal
 from razz.server.protocol.odds import point_at
@@ -22,6 +23,7 @@ from razz.server.rooms.lobby import CannotSave, Lobby
 from razz.server.routes import (
     builder,
     charts,
+    club,
     coach,
     identity_cookie,
     ledgers,
@@ -48,6 +50,7 @@ from razz.server.workers.worker import Unfinished
 _ROUTES = (
     builder,
     charts,
+    club,
     coach,
     identity_cookie,
     ledgers,
@@ -66,6 +69,7 @@ _ROUTES = (
     tournaments,
 )
 _STATUSES: dict[type, int] = {
+    NotAllowed: 403,
     NotFound: 404,
     Superseded: 409,
     limits.TooMuch: 429,
@@ -78,7 +82,7 @@ def create_app(lobby: Lobby, address: Address, owner_hash: str, only_owner_hosts
     # Without its docs pages, which load from a CDN.
     app = FastAPI(lifespan=lambda _: _lifespan(lobby), openapi_url=None)
     seal = Seal.kept_in(lobby.folder)
-    app.state.razz = AppState(lobby, address, seal, owner_hash, only_owner_hosts)
+    app.state.razz = AppState(lobby, address, seal, owner_hash, only_owner_hosts, door=Door(lobby))
     app.router.add_websocket_route("/ws/{table_id}", table_socket)
     for module in _ROUTES:
         app.include_router(module.router)

@@ -9,6 +9,10 @@ class NotFound(RazzError):
     """There is no such table, hand or solution."""
 
 
+class NotAllowed(RazzError):
+    """That is not for this person to see or do."""
+
+
 class BadNotation(RazzError):
     """A hand or range can't be read, from `start` to `end` of the text in the form's `box`.
 

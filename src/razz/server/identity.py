@@ -1,7 +1,6 @@
 """Who someone is. People prove it by a secret that their browser keeps, and we keep its hash."""
 
 import re
-from collections.abc import Container
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -22,13 +21,6 @@ class Person:
 
 ANONYMOUS = Person("", is_owner=False)
 """Whoever sent no secret, and so sees only what is public."""
-
-
-def identify(secret: str, owners: Container[str]) -> Person:
-    """The person whom a secret stands for. This is the only place where one becomes the other."""
-    check_secret(secret)
-    person_id = digest(secret)
-    return Person(person_id, person_id in owners)
 
 
 def check_secret(secret: str) -> None:

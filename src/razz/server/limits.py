@@ -63,6 +63,8 @@ SOLUTION_SECONDS = 3600
 SOLUTION_BYTES, OWNERS_SOLUTION_BYTES = 40_000_000, 2_000_000_000
 """The size of a saved solution to open, which is at most a quarter of its solve's memory."""
 LOCKS = 50
+GAMES_THAT_FOLLOW = 30
+"""The latest unfinished games, besides the club's, whose seats follow a member to a new id."""
 
 WARMING_SECONDS, DECIDING_SECONDS = 4, 2
 """How long a table waits for a compiled bot to load, and to decide, before a stand-in acts."""
@@ -90,6 +92,22 @@ HINTS = 0.5, 10
 """Hints asked for at one table."""
 REQUESTS = 100, 500
 NEW_TABLES = 0.5, 60
+
+# While the server is shared. A quick tunnel carries 200 requests at once, and a socket is one.
+SHARED_CONNECTIONS, KEPT_CONNECTIONS = 150, 30
+"""Sockets in all, and how many of the last are kept for members and people with a name."""
+SHARED_GREETINGS = 30
+"""Sockets from one network that have yet to say who they are."""
+SHARED_FILES, SHARED_REQUESTS = (100, 3000), (30, 450)
+"""One network's rates for requests of every kind, and for those of the API."""
+GUEST_MESSAGES = 3, 200
+"""Messages other than actions from the guests on one network. A guest is no member."""
+GUEST_CHAT, GUEST_STUDY = (2, 200), (0.5, 30)
+"""All guests' chat, and their replays, totals and downloads."""
+CLUB_CHANGES = 0.5, 100
+GUESSES = 1 / 60, 5
+"""Wrong passphrases for one name from one network, and tries with each key that is held."""
+GUESSES_AT_NAME, GUESSES_FROM_NETWORK, ALL_GUESSES = (3 / 60, 30), (6 / 60, 20), (1, 40)
 
 
 class TooMuch(RazzError):

@@ -54,4 +54,10 @@ _GAMES = (
     "DROP TABLE old_moves",
 )
 
-MIGRATIONS: tuple[Migration, ...] = (_TABLES, _GAMES)
+_CLUB = (
+    "CREATE TABLE club (id INTEGER PRIMARY KEY CHECK (id = 1), state TEXT NOT NULL)",
+    "CREATE TABLE club_games (id TEXT PRIMARY KEY, state TEXT NOT NULL)",
+    "CREATE TABLE club_log (number INTEGER PRIMARY KEY, entry TEXT NOT NULL)",
+)
+
+MIGRATIONS: tuple[Migration, ...] = (_TABLES, (*_GAMES, *_CLUB))

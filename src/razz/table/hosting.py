@@ -1,6 +1,6 @@
 """What only the host can do. The caller checks who is asking."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from razz.table import seating
 from razz.table.checks import MOST_CHIPS, Refused, check_between
@@ -40,6 +40,14 @@ def end(game: HostedGame) -> None:
     game.catch_up()
 
 
+def end_without(game: HostedGame, present: Container[str]) -> None:
+    """End the game, and check or fold the last hands of all but the people who are `present`."""
+    end(game)
+    for player in game.seated if game.in_hand else ():
+        if player.person and player.person not in present:
+            game.seats[player.id].go_away()
+
+
 def answer(game: HostedGame, request_id: int, approve: bool) -> None:
     request = next((request for request in game.roster.requests if request.id == request_id), None)
     if request is None:
@@ -58,7 +66,9 @@ def answer(game: HostedGame, request_id: int, approve: bool) -> None:
     elif request.kind == "buy-in":
         _approve_buy_in(game, player, request)
     else:
-        _approve_reseat(game, player, request)
+        assert request.person
+        game.roster.requests.remove(request)
+        reseat(game, player, request.person, request.code)
 
 
 def add_bot(game: HostedGame, kind: str, names: Iterable[str]) -> None:
@@ -146,9 +156,9 @@ def _approve_buy_in(game: HostedGame, player: Player, request: Request) -> None:
     seating.buy(game, player, request.chips, request.seat)
 
 
-def _approve_reseat(game: HostedGame, player: Player, request: Request) -> None:
-    game.roster.requests.remove(request)
-    player.next_person, player.next_code = request.person, request.code
+def reseat(game: HostedGame, player: Player, person: str, code: str | None = None) -> None:
+    """Give a player to another person once their hand is over, without any earlier down cards."""
+    player.next_person, player.next_code = person, code
     if game.is_playing(player):
         game.note(f"The host will reseat {player.name} after this hand")
         if player.id == game.roster.host and game.status == "paused":

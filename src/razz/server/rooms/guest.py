@@ -2,12 +2,13 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from razz.server import limits
+from razz.server.protocol.messages import Message
 from razz.table import Table
 
 TRY_AGAIN = 1013
@@ -25,6 +26,8 @@ class Guest:
         self.follows_seat = True
         """False while it stays at a table that it asked for, though its person sits elsewhere."""
         self.rate = limits.Rate(*limits.MESSAGES)
+        self.check: Callable[[Message], None] | None = None
+        """Refuses the messages that a shared server won't take from this connection."""
         self.player_id: int | None = None
         self.position: int | None = None
         """The position in the current hand whose down cards this connection sees."""
@@ -35,24 +38,32 @@ class Guest:
         self._socket = socket
         self._waiting: deque[str] = deque()
         self._sending: asyncio.Task[None] | None = None
-        self._has_fallen_behind = False
+        self.dismissal: str | None = None
+        """Why the connection is being closed. It is then neither heard nor told anything."""
+
+    def dismiss(self, why: str) -> None:
+        """Close the connection, in a way that has its client connect again."""
+        if self.dismissal is None:
+            self.dismissal = why
+            self._waiting.clear()
+            self._sending = self._sending or _start_now(self._deliver(None))
 
     def send(self, frame: str) -> None:
-        if self._has_fallen_behind or len(self._waiting) >= limits.BACKLOG:
-            self._has_fallen_behind = True
-            self._waiting.clear()
+        if self.dismissal or len(self._waiting) >= limits.BACKLOG:
+            self.dismiss("This connection fell too far behind.")
         elif self._sending:
             self._waiting.append(frame)
         else:
             self._sending = _start_now(self._deliver(frame))
 
-    async def _deliver(self, frame: str) -> None:
+    async def _deliver(self, frame: str | None) -> None:
         try:
-            await self._socket.send_text(frame)
+            if frame is not None:
+                await self._socket.send_text(frame)
             while self._waiting:
                 await self._socket.send_text(self._waiting.popleft())
-            if self._has_fallen_behind:
-                await self._socket.close(TRY_AGAIN, "This connection fell too far behind.")
+            if self.dismissal:
+                await self._socket.close(TRY_AGAIN, self.dismissal)
         except (WebSocketDisconnect, RuntimeError):  # Starlette's two for a closed socket.
             self._waiting.clear()
         self._sending = None

@@ -18,6 +18,7 @@ from razz.server.protocol.tournaments import LobbyReport, describe_lobby
 from razz.server.rooms import commands
 from razz.server.rooms.audience import KEPT_LINES
 from razz.server.rooms.bot_workers import BotWorkers
+from razz.server.rooms.clubhouse import Clubhouse
 from razz.server.rooms.guest import Guest
 from razz.server.rooms.journal import Journal
 from razz.server.rooms.room import Room
@@ -49,9 +50,10 @@ class Lobby:
             # Their own, so that an all-in's figures never queue behind someone's study.
             self._run_outs = files.enter_context(closing(Worker(*limits.RUN_OUTS)))
             self.bot_workers = files.enter_context(closing(BotWorkers()))
+            self.owners = store.owners(self.database)
+            self.clubhouse = Clubhouse(self.database, self.journal, self.owners)
             self._files = files.pop_all()
         self.folder = folder
-        self.owners = store.owners(self.database)
         self.rooms: dict[str, Room] = {}
         self.sockets = 0
         self.warms_ahead = False
@@ -62,13 +64,16 @@ class Lobby:
     def close(self) -> None:
         self._files.close()
 
+    def identify(self, secret: str) -> Person:
+        return self.clubhouse.identify(secret)
+
     async def add_owner(self, person_id: str) -> None:
-        self._check_saving()
+        self.check_saving()
         await self.journal.commit([table_writes.owner(person_id)])
         self.owners.add(person_id)
 
-    async def open_game(self, person_id: str, new: NewTable) -> str:
-        self._check_saving()
+    async def open_game(self, person_id: str, new: NewTable, *, for_club: bool = False) -> str:
+        self.check_saving()
         self._check_space()
         game = games.open_game(new.settings, person_id, new.name, secrets.token_hex())
         if new.sit:
@@ -78,6 +83,8 @@ class Lobby:
         if new.start:
             hosting.start(game)
         game_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(14))
+        if for_club:
+            self.clubhouse.add_game(game_id)
         self._open(game_id, store.Loaded(game, {}), ()).publish()
         await self.journal.commit()
         return game_id
@@ -131,10 +138,21 @@ class Lobby:
             raise NotFound(f"this table has no finished hand {number}")
         return past, position_of(player, number, past.dealt_in)
 
+    def room(self, game_id: str) -> Room:
+        """A game's room, which is loaded if it is not in use."""
+        return self.rooms.get(game_id) or self._load(game_id)
+
+    def tell(self, person_id: str | None, notice: str) -> None:
+        """Show a person a sentence at each table where they are now."""
+        for room in self.rooms.values():
+            if person_id and person_id in room.audience.present:
+                room.game.notices.append((person_id, notice))
+                room.publish()
+
     def enter(self, table_id: str, guest: Guest) -> Room:
-        self._check_saving()  # Its first update would wait behind the write that is failing.
+        self.check_saving()  # Its first update would wait behind the write that is failing.
         game_id, number = read_id(table_id)
-        room = self.rooms.get(game_id) or self._load(game_id)
+        room = self.room(game_id)
         if (number or 0) > len(room.game.tables):
             raise NotFound(_NO_SUCH_TABLE)
         room.enter(guest, number)
@@ -158,7 +176,7 @@ class Lobby:
         self._check_space()
         return self._open(game_id, loaded, store.log(self.database, game_id, None, KEPT_LINES))
 
-    def _check_saving(self) -> None:
+    def check_saving(self) -> None:
         if self.journal.is_failing:
             raise CannotSave("the server can't save: its disk may be full")
 
@@ -168,7 +186,7 @@ class Lobby:
 
     def _open(self, game_id: str, loaded: store.Loaded, lines: Iterable[store.LogLine]) -> Room:
         shared = self.journal, self.owners, self._run_outs, self.bot_workers
-        room = Room(game_id, loaded, lines, *shared)
+        room = Room(game_id, loaded, lines, *shared, self.clubhouse)
         room.game.pace = self._pace
         self.rooms[room.id] = room
         self._close_later(room)

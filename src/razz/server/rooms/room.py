@@ -15,6 +15,7 @@ from razz.server.protocol.events import encode
 from razz.server.rooms import commands
 from razz.server.rooms.audience import Audience, Frames
 from razz.server.rooms.bot_workers import BotWorkers
+from razz.server.rooms.clubhouse import Clubhouse
 from razz.server.rooms.equities import Equities
 from razz.server.rooms.guest import Guest
 from razz.server.rooms.hints import Hints
@@ -43,10 +44,11 @@ class Room:
         owners: Container[str],
         worker: Worker,
         bot_workers: BotWorkers,
+        clubhouse: Clubhouse,
     ) -> None:
         self.id, self.game = game_id, loaded.game
         self.audience = Audience(game_id, self.game, list(lines), owners)
-        self._journal, self._owners = journal, owners
+        self._journal, self._owners, self._clubhouse = journal, owners, clubhouse
         self._equities = Equities(self.game, self.audience, journal, worker)
         self._opponents = Opponents(self.game, bot_workers)
         self._hints = Hints(self.game, self.audience, journal, bot_workers)
@@ -106,8 +108,12 @@ class Room:
             self._journal.soon(partial(self._answer, guest, text))
 
     def _answer(self, guest: Guest, text: str) -> None:
+        if guest.dismissal:
+            return
         try:
             message = m.MESSAGE.validate_json(text)
+            if guest.check:
+                guest.check(message)
             self.catch_up()
             code = self._carry_out(guest, message)
         except (RazzError, ValidationError) as error:
@@ -133,6 +139,7 @@ class Room:
         writes, changed = self._writer.changes(now)
         self._time.note_saved()
         writes += [log_line(self.id, line) for line in lines]
+        writes += self._clubhouse.follow(self.id, self.game, now)
         self._release(writes, self.audience.after_change(changed.union(also), lines))
         self._equities.follow()
 

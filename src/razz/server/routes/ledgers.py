@@ -5,7 +5,7 @@ import asyncio
 from fastapi import Response
 
 from razz.server.protocol import card_room
-from razz.server.routes.replies import attachment, json_router
+from razz.server.routes.replies import csv_file, json_router
 from razz.server.routes.visitor import SLOW, CurrentVisitor, Visitor
 from razz.table.ledger import Ledger
 
@@ -20,9 +20,7 @@ async def read_ledger(visitor: CurrentVisitor, table_id: str) -> card_room.Ledge
 @router.get("/{table_id}/ledger.csv")
 async def download_ledger(visitor: CurrentVisitor, table_id: str) -> Response:
     text = await asyncio.to_thread(card_room.ledger_csv, _ledger(visitor, table_id))
-    headers = attachment("razz-ledger.csv")
-    # Excel reads UTF-8 only after a byte-order mark.
-    return Response(text.encode("utf-8-sig"), media_type="text/csv", headers=headers)
+    return csv_file("razz-ledger.csv", text)
 
 
 def _ledger(visitor: Visitor, table_id: str) -> Ledger:

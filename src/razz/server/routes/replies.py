@@ -22,6 +22,11 @@ def attachment(name: str) -> dict[str, str]:
     return {"content-disposition": f'attachment; filename="{name}"'}
 
 
+def csv_file(name: str, text: str) -> Response:
+    """A spreadsheet to save. Excel reads UTF-8 only after a byte-order mark."""
+    return Response(text.encode("utf-8-sig"), media_type="text/csv", headers=attachment(name))
+
+
 def text_file(name: str, data: bytes) -> Response:
     """A long text to save. It goes in pieces, as compressing it whole would hold up tables."""
     chunks = (data[start : start + _CHUNK] for start in range(0, len(data), _CHUNK))

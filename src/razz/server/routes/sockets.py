@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from pydantic import ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -9,13 +10,14 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from razz.game import RazzError
 from razz.server import limits
 from razz.server.errors import NotFound
-from razz.server.identity import identify
 from razz.server.protocol.messages import Hello, sentence
 from razz.server.rooms.guest import Guest
 from razz.server.rooms.lobby import CannotSave, Lobby
 from razz.server.routes.state import state_of
+from razz.server.sharing.allowances import Busy, network_of
+from razz.server.sharing.sharing import Sharing
 
-_CLOSE_CODES: dict[type, int] = {NotFound: 4404, limits.TooMuch: 4429, CannotSave: 1013}
+_CLOSE_CODES: dict[type, int] = {NotFound: 4404, limits.TooMuch: 4429, CannotSave: 1013, Busy: 1013}
 
 
 async def table_socket(socket: WebSocket) -> None:
@@ -35,9 +37,33 @@ async def table_socket(socket: WebSocket) -> None:
 async def _visit(socket: WebSocket, lobby: Lobby) -> None:
     if lobby.sockets > limits.CONNECTIONS:
         raise limits.TooMuch(f"this server has its limit of {limits.CONNECTIONS} connections")
-    guest = Guest(identify(await _hello(socket), lobby.owners).id, socket)
+    if sharing := state_of(socket).sharing:
+        await _visit_shared(socket, lobby, sharing)
+    else:
+        await _stay(socket, lobby, Guest(lobby.identify(await _hello(socket)).id, socket))
+
+
+async def _visit_shared(socket: WebSocket, lobby: Lobby, sharing: Sharing) -> None:
+    allowances, network = sharing.allowances, network_of(socket)
+    with allowances.greeting(network):
+        person = lobby.identify(await _hello(socket))
+
+    def has_name() -> bool:
+        return lobby.game(socket.path_params["table_id"]).player_with(person.id) is not None
+
+    guest = Guest(person.id, socket)
+    guest.check = partial(allowances.check_message, person, network)
+    with allowances.connection(person, has_name):
+        await _stay(socket, lobby, guest, sharing)
+
+
+async def _stay(
+    socket: WebSocket, lobby: Lobby, guest: Guest, sharing: Sharing | None = None
+) -> None:
     room = lobby.enter(socket.path_params["table_id"], guest)
     try:
+        if sharing:
+            sharing.enter(room)
         while True:
             room.receive(guest, await _text(socket))
     finally:

@@ -6,8 +6,10 @@ from starlette.requests import HTTPConnection
 
 from razz.server import limits
 from razz.server.address import Address
+from razz.server.club.door import Door
 from razz.server.rooms.lobby import Lobby
 from razz.server.seal import Seal
+from razz.server.sharing.sharing import Sharing
 from razz.server.workers.quota import Quota
 
 
@@ -34,6 +36,7 @@ class AppState:
     owner_hash: str
     """The digest of the key in the owner's link."""
     only_owner_hosts: bool
+    sharing: Sharing | None = None
     requests: limits.Rate = field(default_factory=lambda: limits.Rate(*limits.REQUESTS))
     new_tables: limits.Rate = field(default_factory=lambda: limits.Rate(*limits.NEW_TABLES))
     transfers: Quota = field(default_factory=_transfers)
@@ -42,6 +45,8 @@ class AppState:
     """The coach's reviews and searches for habits."""
     drills: Quota = field(default_factory=_drills)
     """Dealing drills, and searching for mistakes."""
+    club_changes: limits.Rate = field(default_factory=lambda: limits.Rate(*limits.CLUB_CHANGES))
+    door: Door = field(kw_only=True)
 
 
 def state_of(connection: HTTPConnection) -> AppState:

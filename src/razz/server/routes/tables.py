@@ -19,14 +19,17 @@ async def open_table(visitor: CurrentVisitor) -> card_room.OpenedTable:
     return await open_game(visitor, await visitor.body(NewTable))
 
 
-async def open_game(visitor: Visitor, new: NewTable) -> card_room.OpenedTable:
+async def open_game(
+    visitor: Visitor, new: NewTable, *, for_club: bool = False
+) -> card_room.OpenedTable:
     """Open a cash game or a tournament, if this visitor may."""
     person = visitor.identified()
     if not visitor.may_host:
-        raise HTTPException(403, "Only this server's owner can open a table.")
+        who = "owner" if visitor.state.only_owner_hosts else "owner and members"
+        raise HTTPException(403, f"Only this server's {who} can open a table.")
     if not person.is_owner:
         visitor.state.new_tables.spend("new tables")
-    return {"id": await visitor.lobby.open_game(person.id, new)}
+    return {"id": await visitor.lobby.open_game(person.id, new, for_club=for_club)}
 
 
 @router.get("")

@@ -9,9 +9,10 @@ from pydantic import BaseModel
 from starlette.requests import ClientDisconnect
 
 from razz.server import limits
-from razz.server.identity import ANONYMOUS, Person, check_secret, identify
+from razz.server.identity import ANONYMOUS, Person, check_secret
 from razz.server.rooms.lobby import Lobby
 from razz.server.routes.state import AppState, state_of
+from razz.server.sharing.allowances import network_of
 from razz.server.workers.quota import Quota, Ticket
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -43,7 +44,9 @@ class Visitor:
 
     @property
     def may_host(self) -> bool:
-        return self.is_owner or not self.state.only_owner_hosts
+        if self.is_owner or self.state.only_owner_hosts:
+            return self.is_owner
+        return self.is_member or self.state.sharing is None
 
     def identified(self) -> Person:
         """The person, for a route that refuses a request without a secret."""
@@ -52,8 +55,11 @@ class Visitor:
 
     def spend(self, requests: float) -> None:
         """Count work against the whole server's rate, since addresses can't tell people apart."""
-        if not self.is_owner:
-            self.state.requests.spend("requests", requests)
+        if self.is_owner:
+            return
+        if sharing := self.state.sharing:  # First, so that one stranger can't use up all of it.
+            sharing.allowances.spend_requests(self.person, network_of(self.request), requests)
+        self.state.requests.spend("requests", requests)
 
     def admit(self, quota: Quota) -> Ticket:
         """Take a place in `quota` for a job of this person's, or raise `TooMuch`."""
@@ -77,7 +83,7 @@ def bearer_secret(request: Request) -> str:
 
 async def _visitor(request: Request) -> Visitor:
     secret, lobby = bearer_secret(request), state_of(request).lobby
-    visitor = Visitor(request, lobby, identify(secret, lobby.owners) if secret else ANONYMOUS)
+    visitor = Visitor(request, lobby, lobby.identify(secret) if secret else ANONYMOUS)
     visitor.spend(1)
     return visitor
 

@@ -1,0 +1,1 @@
+"""What the club needs of a running server: limits on guesses, and seats that follow members."""
