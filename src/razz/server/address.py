@@ -13,14 +13,24 @@ from razz.server.adapters import lan_address
 Reach = Literal["computer", "lan", "public"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Address:
     port: int
     local_url: str
-    invite_url: str
-    reach: Reach
+    own_url: str
+    own_reach: Reach
     names: frozenset[str]
     listens_widely: bool
+    tunnel_url: str | None = None
+    """The address of a shared server, which takes the place of its own while it works."""
+
+    @property
+    def invite_url(self) -> str:
+        return self.tunnel_url or self.own_url
+
+    @property
+    def reach(self) -> Reach:
+        return "public" if self.tunnel_url else self.own_reach
 
     @classmethod
     def of(cls, bound: str, port: int, public_url: str | None, name: str = "") -> "Address":
@@ -39,6 +49,8 @@ class Address:
 
     def trusts_host(self, host: str) -> bool:
         """Whether a Host header names this server. Others may come from DNS rebinding."""
+        if self.tunnel_url == f"https://{host}":
+            return True
         try:
             name = urlsplit(f"//{host}").hostname or ""
             return name in self.names or ip_address(name).is_loopback or self.listens_widely

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from fastapi import FastAPI, Request
+from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
@@ -41,10 +41,13 @@ from razz.server.routes import (
     tables,
     tournaments,
 )
+from razz.server.routes import sharing as sharing_routes
+from razz.server.routes.access import check_access
 from razz.server.routes.pages import add_pages
 from razz.server.routes.sockets import table_socket
 from razz.server.routes.state import AppState
 from razz.server.seal import Seal
+from razz.server.sharing.sharing import Sharing
 from razz.server.workers.worker import Unfinished
 
 _ROUTES = (
@@ -61,6 +64,7 @@ _ROUTES = (
     replayer,
     searches,
     server_info,
+    sharing_routes,
     solver,
     stats,
     summary,
@@ -78,30 +82,37 @@ _STATUSES: dict[type, int] = {
 }
 
 
-def create_app(lobby: Lobby, address: Address, owner_hash: str, only_owner_hosts: bool) -> Guard:
+def create_app(
+    lobby: Lobby, address: Address, owner_hash: str, only_owner_hosts: bool, sharing: Sharing | None
+) -> Guard:
     # Without its docs pages, which load from a CDN.
-    app = FastAPI(lifespan=lambda _: _lifespan(lobby), openapi_url=None)
+    app = FastAPI(lifespan=lambda _: _lifespan(lobby, sharing), openapi_url=None)
     seal = Seal.kept_in(lobby.folder)
-    app.state.razz = AppState(lobby, address, seal, owner_hash, only_owner_hosts, door=Door(lobby))
+    app.state.razz = AppState(
+        lobby, address, seal, owner_hash, only_owner_hosts, sharing, door=Door(lobby)
+    )
     app.router.add_websocket_route("/ws/{table_id}", table_socket)
     for module in _ROUTES:
-        app.include_router(module.router)
-    add_pages(app)
+        is_checked = sharing and module is not identity_cookie  # That comes before any identity.
+        checks = [Depends(check_access)] if is_checked else []
+        app.include_router(module.router, dependencies=checks)
+    add_pages(app, is_shared=sharing is not None)
     for error in RazzError, ValidationError, RequestValidationError, HTTPException:
         app.add_exception_handler(error, _refuse)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    return Guard(app, address)
+    return Guard(app, address, sharing.allowances if sharing else None)
 
 
 @asynccontextmanager
-async def _lifespan(lobby: Lobby) -> AsyncIterator[None]:
-    writing = asyncio.create_task(lobby.journal.run())
+async def _lifespan(lobby: Lobby, sharing: Sharing | None) -> AsyncIterator[None]:
+    tasks = [asyncio.create_task(part.run()) for part in (sharing, lobby.journal) if part]
     if lobby.warms_ahead:
         lobby.bot_workers.warm_ahead()
     yield
-    writing.cancel()  # Whatever it has not stored, nobody has been told.
-    with suppress(asyncio.CancelledError):
-        await writing
+    for task in tasks:
+        task.cancel()  # Whatever the journal has not stored, nobody has been told.
+        with suppress(asyncio.CancelledError):
+            await task
     lobby.close()
 
 

@@ -5,11 +5,14 @@ import re
 from contextlib import suppress
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from razz.server import limits
 from razz.server.address import Address
+from razz.server.protocol.messages import sentence
+from razz.server.sharing.allowances import Allowances, network_of
 
 HEADERS = {
     "content-security-policy": (
@@ -25,14 +28,14 @@ _UPLOAD = re.compile(r"/api/libraries/\w+/files")
 class Guard:
     """Wraps the app, to refuse strange hosts, other sites' pages and oversized bodies."""
 
-    def __init__(self, app: ASGIApp, address: Address) -> None:
-        self.app, self.address = app, address
+    def __init__(self, app: ASGIApp, address: Address, allowances: Allowances | None) -> None:
+        self.app, self.address, self._allowances = app, address, allowances
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self.app(scope, receive, send)
         headers = Headers(scope=scope)
-        refusal = self._refusal(headers, scope["path"])
+        refusal = self._refusal(headers, scope["path"]) or self._too_many(scope)
         if scope["type"] == "websocket":
             if refusal:
                 return await send({"type": "websocket.close", "code": 1008})
@@ -50,6 +53,14 @@ class Guard:
 
         app = JSONResponse({"error": refusal[1]}, refusal[0]) if refusal else self.app
         return await app(scope, receive, send_with_headers)
+
+    def _too_many(self, scope: Scope) -> tuple[int, str] | None:
+        try:
+            if self._allowances:
+                self._allowances.spend_file(network_of(HTTPConnection(scope)))
+        except limits.TooMuch as error:
+            return 429, sentence(error)
+        return None
 
     def _refusal(self, headers: Headers, path: str) -> tuple[int, str] | None:
         host = headers.get("host", "")

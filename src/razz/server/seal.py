@@ -34,6 +34,10 @@ class Seal:
         except OSError as error:
             raise StorageError(f"can't open {file}: {error.strerror}") from error
 
+    def derive(self, purpose: str) -> "Seal":
+        """A seal for another purpose, so that nothing sealed for one can be opened as the other."""
+        return Seal(hmac.digest(self._key, f"\0{purpose}".encode(), "sha256"))
+
     def close(self, secret: str) -> tuple[str, str]:
         """Return a secret's tag and its sealed form, both in hex."""
         tag = self._tag(secret.encode())

@@ -18,12 +18,15 @@ from razz.server.address import Address, parse_public_url
 from razz.server.app import create_app
 from razz.server.identity import digest
 from razz.server.rooms.lobby import Lobby
+from razz.server.sharing.sharing import Sharing
+from razz.server.sharing.tunnel import Tunnel
 from razz.storage.database import reading
 
 
 class Server:
     """A card room on one port. It listens as soon as it is made, and answers once it is run.
 
+    With `share`, it keeps a tunnel open while it runs.
     `pace` scales the pauses between hands and before bots act.
     """
 
@@ -35,8 +38,12 @@ class Server:
         public_url: str | None = None,
         *,
         only_owner_hosts: bool = False,
+        share: bool = False,
         pace: float = 1.0,
     ) -> None:
+        if share and public_url is not None:
+            raise RazzError("--share and --public-url both give the public address: use only one")
+        tunnel = Tunnel() if share else None
         public_url = None if public_url is None else parse_public_url(public_url)
         self._socket = _listen(host, port)
         bound, port = self._socket.getsockname()[:2]
@@ -46,7 +53,9 @@ class Server:
         self.owner_url = self.owner_url_at(self.url)
         with reading(f"the database in {folder}"):
             self.lobby = Lobby(folder, pace)
-        app = create_app(self.lobby, self.address, digest(self._owner_key), only_owner_hosts)
+        self.sharing = Sharing(tunnel, self.address, self.lobby) if tunnel else None
+        owner_hash = digest(self._owner_key)
+        app = create_app(self.lobby, self.address, owner_hash, only_owner_hosts, self.sharing)
         self._uvicorn = uvicorn.Server(configure(app))
 
     def owner_url_at(self, url: str) -> str:

@@ -81,7 +81,7 @@ def test_it_serves_on_loopback_until_ctrl_c(tmp_path):
 @pytest.mark.parametrize(
     ("args", "lan", "advice"),
     [
-        ([], "192.168.1.5", "only on this computer. For friends, add --lan or --public-url"),
+        ([], "192.168.1.5", "only on this computer. For friends, add --lan or --share"),
         (["--lan"], "192.168.1.5", "this network can open http://192.168.1.5:81"),
         (["--lan"], None, "only on this computer, as it is on no network"),
         (

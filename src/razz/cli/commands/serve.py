@@ -9,7 +9,7 @@ from razz.cli.library import upgrade_library
 from razz.game import RazzError
 
 _REACH = {
-    "computer": "Invites work only on this computer. For friends, add --lan or --public-url.",
+    "computer": "Invites work only on this computer. For friends, add --lan or --share.",
     "lan": "Friends on this network can open {url}",
     "public": "Friends can open {url}, once it leads to port {port} here.",
 }
@@ -23,6 +23,9 @@ def serve(
     host: Annotated[str | None, typer.Option(help="Listen here instead of on 127.0.0.1.")] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 7542,
     lan: Annotated[bool, typer.Option("--lan", help="Let this network's devices in.")] = False,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let friends in from anywhere, through cloudflared.")
+    ] = False,
     public_url: Annotated[
         str | None, typer.Option(help="The address for invites, such as https://razz.example.")
     ] = None,
@@ -44,7 +47,7 @@ def serve(
         raise RazzError("--lan and --host both say where to listen: give only one")
     folder = data_folder(data)
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    server = Server(folder, host, port, public_url, only_owner_hosts=only_owner_hosts)
+    server = Server(folder, host, port, public_url, only_owner_hosts=only_owner_hosts, share=share)
     upgrade_library(folder)
     address = server.address
     # A browser keeps a secret for each address, so a host must use the one in their invites.
@@ -53,11 +56,16 @@ def serve(
     print(f"The card room is open at {url}")
     is_cut_off = address.listens_widely and address.reach == "computer"
     advice = _NO_NETWORK if is_cut_off else _REACH[address.reach]
-    print(advice.format(url=address.invite_url, port=address.port))
+    if not share:
+        print(advice.format(url=address.invite_url, port=address.port))
     print(f"Your owner's link, to keep to yourself: {owner_url}")
     if address.reach == "public":
         print(f"Host from the public one: {server.owner_url_at(address.invite_url)}")
     print(f"Games are kept in {folder}. Ctrl+C stops the server.", flush=True)
+    if share:
+        from razz.cli.render.sharing import report_sharing
+
+        report_sharing(server)
     if not no_browser:  # Some browsers don't return until they are closed.
         threading.Thread(target=webbrowser.open, args=[owner_url], daemon=True).start()
     # Uvicorn shuts down and then repeats the signal, to end as service managers expect.

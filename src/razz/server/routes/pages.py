@@ -12,15 +12,21 @@ from fastapi.staticfiles import StaticFiles
 
 WEB = Path(__file__).parents[1] / "web"
 _ADDRESSES = {"home": "/", "table": "/t/{table_id}", "lobby": "/tournaments/{game_id}"}
+_FOLLOW_THE_TUNNEL = "home", "table", "lobby", "club"
+_SHARING_TAGS = """<link rel="stylesheet" href="/static/css/ui/sharing.css">
+<script type="module" src="/static/js/ui/sharing/main.js"></script>
+"""
+"""What those pages also load while the server is shared."""
 
 
-def add_pages(app: FastAPI) -> None:
+def add_pages(app: FastAPI, is_shared: bool) -> None:
     """Serve `web/` at /static, and each `web/pages/NAME.html` at /NAME or its own address."""
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise.
     app.mount("/static", StaticFiles(directory=WEB))
     frame = Template((WEB / "frame.html").read_text("utf-8"))
     for file in WEB.glob("pages/*.html"):
-        html = framed(frame, file.stem, file.read_text("utf-8"))
+        sharing = _SHARING_TAGS if is_shared and file.stem in _FOLLOW_THE_TUNNEL else ""
+        html = framed(frame, file.stem, sharing + file.read_text("utf-8"))
         etag = f'"{hashlib.sha256(html.encode()).hexdigest()[:32]}"'
         app.add_route(_ADDRESSES.get(file.stem, f"/{file.stem}"), partial(_serve, html, etag))
 

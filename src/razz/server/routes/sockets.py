@@ -40,13 +40,15 @@ async def _visit(socket: WebSocket, lobby: Lobby) -> None:
     if sharing := state_of(socket).sharing:
         await _visit_shared(socket, lobby, sharing)
     else:
-        await _stay(socket, lobby, Guest(lobby.identify(await _hello(socket)).id, socket))
+        secret = await _hello(socket)
+        await _stay(socket, lobby, Guest(lobby.identify(secret).id, socket), secret)
 
 
 async def _visit_shared(socket: WebSocket, lobby: Lobby, sharing: Sharing) -> None:
     allowances, network = sharing.allowances, network_of(socket)
     with allowances.greeting(network):
-        person = lobby.identify(await _hello(socket))
+        secret = await _hello(socket)
+    person = lobby.identify(secret)
 
     def has_name() -> bool:
         return lobby.game(socket.path_params["table_id"]).player_with(person.id) is not None
@@ -54,18 +56,17 @@ async def _visit_shared(socket: WebSocket, lobby: Lobby, sharing: Sharing) -> No
     guest = Guest(person.id, socket)
     guest.check = partial(allowances.check_message, person, network)
     with allowances.connection(person, has_name):
-        await _stay(socket, lobby, guest, sharing)
+        await _stay(socket, lobby, guest, secret)
 
 
-async def _stay(
-    socket: WebSocket, lobby: Lobby, guest: Guest, sharing: Sharing | None = None
-) -> None:
+async def _stay(socket: WebSocket, lobby: Lobby, guest: Guest, secret: str) -> None:
     room = lobby.enter(socket.path_params["table_id"], guest)
     try:
-        if sharing:
+        if sharing := state_of(socket).sharing:
             sharing.enter(room)
-        while True:
-            room.receive(guest, await _text(socket))
+        with lobby.clubhouse.watching(guest, secret):
+            while True:
+                room.receive(guest, await _text(socket))
     finally:
         lobby.leave(room, guest)
 
