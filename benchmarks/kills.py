@@ -13,6 +13,7 @@ import json
 import multiprocessing
 import secrets
 import tempfile
+import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -26,7 +27,7 @@ from rich.progress import track
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from razz.server import Server
+from razz.server import running
 
 Json = dict[str, Any]
 STACK = 1_000_000  # Nobody busts, so only a hand's payoffs may change a stack.
@@ -184,9 +185,10 @@ class Trial:
 
 
 def serve(folder: Path, pipe: Connection) -> None:
-    server = Server(folder, pace=0.002)
-    pipe.send(server.url)
-    server.run()
+    """Serve until killed. `Server.run` would also load the strong bots, at every restart."""
+    with running(folder, pace=0.002) as server:
+        pipe.send(server.url)
+        threading.Event().wait()
 
 
 @contextmanager
