@@ -62,6 +62,49 @@ def test_the_lobby_shows_the_field_and_leads_to_any_table(club, arrive):
     survey.report()
 
 
+def test_the_clock_calls_a_player_to_a_deal_and_then_names_the_winners(club, arrive):
+    terms = {"levels": [LEVEL], "payouts": [70, 30], "buy_in": 55, "bounty": 5}
+    host, ben = club.game(tournament=terms)
+    host.do("offer_deal", method="chips")
+    fold_out([host, ben])
+    ben, survey = take_over(arrive, ben), Survey()
+    ben.press("See the deal")
+    expect(ben.button("Accept")).to_be_visible()
+    if AXE.exists():
+        survey.check("deal", ben.dialog)
+    ben.page.goto(f"/tournaments/{host.table_id}")
+    expect(ben.page.get_by_role("link", name="A deal: go to your table")).to_be_visible()
+    host.do("correct", player=host.me["id"], chips=1500)
+    expect(ben.page.get_by_role("alert")).to_contain_text("The deal is off")
+    clock = ben.page.get_by_role("region", name="Clock")
+    expect(clock).to_contain_text(re.compile("1st70.*Bounty5"))
+    host.do("end")
+    expect(clock).to_contain_text(re.compile("WinnerAnn.*1st Ann70.*2nd Ben30"))
+    survey.report()
+
+
+def test_a_full_screen_clock_keeps_the_screen_awake(club, arrive):
+    host = open_tournament(club, bots=2)
+    tv = arrive("TV", f"/tournaments/{host.table_id}")
+    tv.page.evaluate("""() => {
+      navigator.wakeLock.request = async () => {
+        window.isAwake = true;
+        return { release: () => { window.isAwake = false; } };
+      };
+    }""")
+    tv.press("Full screen")
+    assert tv.page.evaluate("window.isAwake") is True
+    tv.press("Leave full screen")
+    assert tv.page.evaluate("window.isAwake") is False
+
+
+def test_chat_from_a_watcher_is_marked_unread(club, arrive):
+    host, _, second = two_tables(club)
+    ann = take_over(arrive, second[0], screen=PHONE)
+    Program(club, f"{host.table_id}-2", host.secret).do("chat", text="five more minutes")
+    expect(ann.button("Log and chat")).to_have_attribute("aria-description", "unread")
+
+
 def test_an_add_on_and_then_a_deal(club, arrive):
     terms = {"levels": [LEVEL] * 2, "rebuy_levels": 1, "add_on": {"price": 10, "chips": 500}}
     host, ben = club.game(tournament=terms | {"payouts": [70, 30], "buy_in": 45})

@@ -4,7 +4,7 @@ import { chips, el, fill } from "../../ui/dom.js";
 import { ordinal, startTime } from "../../ui/tournament/words.js";
 import { minutesAndSeconds } from "../table/clock.js";
 
-/** @import { Level, Table, Tournament } from "../../protocol/table.js" */
+/** @import { Level, Player, Table, Tournament } from "../../protocol/table.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
 const MOST_PRIZES = 9;
@@ -55,6 +55,18 @@ function headline({ status, settings: { starts_at } }, tournament, elapsed) {
   return [`Level ${level}`, time, remark];
 }
 
+/** @param {Tournament} tournament */
+const prizesToWin = ({ prizes }) => prizes.map((prize, n) => fact(ordinal(n + 1), chips(prize)));
+
+/**
+ * Ties and deals change what the places pay.
+ * @param {Player[]} standings
+ */
+const prizesWon = (standings) =>
+  standings.flatMap(({ name, place, prize }) =>
+    place && prize ? fact(`${ordinal(place)} ${name}`, chips(prize)) : [],
+  );
+
 /**
  * A TV's browser is slow to paint, so nothing is touched unless it has changed.
  * @param {HTMLElement} node
@@ -88,14 +100,16 @@ export function createClock() {
   /**
    * @param {Table} table
    * @param {number} elapsed seconds of play since the table was last sent
-   * @param {string} winner the name in first place, once it is certain
+   * @param {Player[]} standings
    */
-  function draw(table, elapsed, winner) {
+  function draw(table, elapsed, standings) {
     const { tournament, settings, status } = table;
     if (!tournament || !settings.tournament) return;
     const { level, left, entrants, average, pool, on_break } = tournament;
     const [current, following] = settings.tournament.levels.slice(level - 1);
     const isOver = status === "ended";
+    const first = standings.filter(({ place }) => place === 1);
+    const winner = first.map(({ name }) => name).join(" and ");
     const [name = "", figures = "", aside = ""] = headline(table, tournament, elapsed);
     write(title, settings.title);
     write(heading, isOver && winner ? "Winner" : name);
@@ -117,12 +131,14 @@ export function createClock() {
       fact("Rebuys end", until(tournament.rebuy_seconds)),
       fact("Entry ends", until(tournament.entry_seconds)),
     );
-    const paid = tournament.prizes.slice(0, MOST_PRIZES);
+    const paid = isOver ? prizesWon(standings) : prizesToWin(tournament);
+    const { bounty } = settings.tournament;
     list(
       prizes,
       fact("Prize pool", chips(pool)),
-      !isOver && paid.map((prize, n) => fact(ordinal(n + 1), chips(prize))),
-      fact("Places paid", tournament.prizes.length > paid.length && `${tournament.prizes.length}`),
+      paid.slice(0, MOST_PRIZES),
+      fact("Places paid", paid.length > MOST_PRIZES && `${paid.length}`),
+      fact("Bounty", bounty > 0 && !isOver && chips(bounty)),
     );
   }
 

@@ -1,40 +1,28 @@
 /** A tournament's lobby. Its socket brings the clock, and keeps it running while phones sleep. */
 
 import { api } from "../../api.js";
-import { chips, el, fill } from "../../ui/dom.js";
-import { button } from "../../ui/forms/fields.js";
+import { chips, el, fill, toast } from "../../ui/dom.js";
 import { live, updateAll } from "../../ui/panels/live.js";
 import * as sections from "../../ui/tournament/sections.js";
+import { chime } from "../table/alerts.js";
 import { Stopwatch } from "../table/clock.js";
 import { TableSocket } from "../table/socket.js";
 import { createClock } from "./clock.js";
+import { fullScreenButton, isFilling } from "./full-screen.js";
 
 /** @import { Table, Turn, Update, You } from "../../protocol/table.js" */
 /** @import { Lobby } from "../../protocol/tournaments.js" */
 
 const TICK_MS = 250;
+const LEVEL_CHIME = [523, 659, 784, 1047];
 
 const id = location.pathname.split("/")[2] ?? "";
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const [clock, watch] = [createClock(), new Stopwatch()];
 const trouble = el("p", { class: "refusal", role: "status" });
 const toTable = el("a", { class: "button primary", href: `/t/${id}` });
-const fullScreen = button("Full screen", () => fillScreen(!isFilling()));
 /** @type {{table?: Table, you?: You, turn?: Turn | null, lobby?: Lobby}} */
 const state = {};
-
-const isFilling = () => document.body.classList.contains("filled");
-
-/**
- * An iPhone has no full screen, so the clock fills the page by itself too.
- * @param {boolean} filled
- */
-function fillScreen(filled) {
-  document.body.classList.toggle("filled", filled);
-  fullScreen.textContent = filled ? "Leave full screen" : "Full screen";
-  if (filled && document.fullscreenEnabled) void document.documentElement.requestFullscreen();
-  if (!filled && document.fullscreenElement) void document.exitFullscreen();
-}
 
 /** @param {Lobby} lobby */
 function tableCards(lobby) {
@@ -70,20 +58,32 @@ function details() {
 }
 
 function drawClock() {
-  const { table, lobby } = state;
-  const first = lobby?.standings.filter(({ place }) => place === 1).map(({ name }) => name);
-  if (table) clock.draw(table, watch.seconds, first?.join(" and ") ?? "");
+  if (state.table) clock.draw(state.table, watch.seconds, state.lobby?.standings ?? []);
 }
 
-/** A player who is reading the lobby must not miss a turn. */
-function drawWayToTable() {
+/** What awaits a player who is reading the lobby, and must not miss it. */
+function call() {
   const { table, you, turn } = state;
   const me = table?.players.find((player) => player.id === you?.player);
-  const isMyTurn = Boolean(turn) && turn?.seat === me?.seat;
-  const way = you?.buy_in ? (me?.out ? "Rebuy" : "Enter") : "Watch";
-  toTable.textContent = isMyTurn ? "Your turn: go to your table" : me?.table ? "Your table" : way;
-  document.title = `${isMyTurn ? "▶ Your turn" : "Lobby"} · ${table?.settings.title}`;
+  const share = table?.tournament?.deal?.shares.find(({ player }) => player === me?.id);
+  if (turn && turn.seat === me?.seat) return "Your turn";
+  if (you?.add_on) return "Add-on";
+  return share?.accepted === false ? "A deal" : "";
 }
+
+function drawWayToTable() {
+  const { table, you } = state;
+  const [me, calling] = [table?.players.find((player) => player.id === you?.player), call()];
+  const way = you?.buy_in ? (me?.out ? "Rebuy" : "Enter") : "Watch";
+  toTable.textContent = calling ? `${calling}: go to your table` : me?.table ? "Your table" : way;
+  document.title = `${calling ? `▶ ${calling}` : "Lobby"} · ${table?.settings.title}`;
+}
+
+/**
+ * It changes when a level or a break begins.
+ * @param {Table} table
+ */
+const period = ({ tournament }) => (tournament?.on_break ? "break" : tournament?.level);
 
 async function load() {
   try {
@@ -97,10 +97,14 @@ async function load() {
 }
 
 /** @param {Update} update */
-function receive({ table, you, turn }) {
+function receive({ table, you, turn, notices }) {
   if (table && !table.tournament) return location.replace(`/t/${id}`);
   if (!state.table) open();
   if (table && table.status !== state.table?.status) void load();
+  const isNewPeriod = table && state.table && period(table) !== period(state.table);
+  if (isNewPeriod && isFilling()) chime(LEVEL_CHIME);
+  // Each notice is sent once, and this may be the player's only page.
+  if (notices && !isFilling()) toast(notices.join(" "));
   state.table = table ?? state.table;
   state.you = you ?? state.you;
   state.turn = turn === undefined ? state.turn : turn;
@@ -111,17 +115,11 @@ function receive({ table, you, turn }) {
 }
 
 function open() {
-  const tools = el("div", { class: "lobby-tools" }, trouble, toTable, fullScreen);
+  const tools = el("div", { class: "lobby-tools" }, trouble, toTable, fullScreenButton);
   fill(main, clock.element, tools, live(details, el("div", { class: "lobby-details" })));
   setInterval(drawClock, TICK_MS);
   setInterval(() => document.hidden || load(), sections.REFRESH_MS);
 }
-
-document.addEventListener(
-  "fullscreenchange",
-  () => document.fullscreenElement || fillScreen(false),
-);
-addEventListener("keydown", ({ key }) => key === "Escape" && fillScreen(false));
 
 new TableSocket(() => id, {
   onUpdate: receive,

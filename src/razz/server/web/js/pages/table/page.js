@@ -161,7 +161,7 @@ export class TablePage {
     announce(line.name ? `${line.name} says: ${line.text}` : line.text);
     const speaker = this.#room.table.players.find(({ name }) => name === line.name);
     this.#felt.seats[speaker?.seat ?? -1]?.say(line.text);
-    if (speaker) this.#frame.markUnread(true);
+    if (line.name) this.#frame.markUnread(true);
   }
 
   /**
