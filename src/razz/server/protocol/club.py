@@ -96,7 +96,7 @@ class PastGames(TypedDict):
     """The `before` that gives the next page."""
 
 
-class Balance(Who):
+class OwnBalance(Who):
     amount: str
 
 
@@ -108,7 +108,7 @@ class Debt(TypedDict):
 
 class CurrencyBalance(TypedDict):
     currency: str
-    balances: list[Balance]
+    balances: list[OwnBalance]
     payments: list[Debt]
     fewest: bool
 

@@ -14,6 +14,7 @@ from razz.server.routes.club.insider import Member
 from razz.server.routes.replies import json_router
 from razz.server.routes.state import state_of
 from razz.server.routes.visitor import CurrentVisitor, Visitor, bearer_secret
+from razz.server.sharing.allowances import network_of
 from razz.storage.drills import forget_drills
 from razz.storage.library import Library
 
@@ -102,7 +103,8 @@ def _changing(visitor: Visitor) -> str:
 def _network(visitor: Visitor) -> str:
     """Where a guess comes from. It only picks the tries that are spent, and grants nothing."""
     request = visitor.request
-    return request.client.host if request.client else ""
+    through_tunnel = network_of(request) if visitor.state.sharing else ""
+    return through_tunnel or (request.client.host if request.client else "")
 
 
 def _standing(visitor: Visitor) -> reports.DoorReport:

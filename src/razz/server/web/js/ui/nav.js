@@ -6,6 +6,7 @@ import { el } from "./dom.js";
 /** Each section's link leads to its first page. A section of several pages also lists them. */
 const SECTIONS = {
   Play: { "/": "Play" },
+  Club: { "/club": "Club" },
   Learn: { "/learn": "Lessons", "/rules": "Rules", "/glossary": "Glossary" },
   Practice: { "/practice": "Practice" },
   Study: {

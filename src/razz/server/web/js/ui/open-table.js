@@ -10,10 +10,10 @@ const PRACTICE_BOTS = 5;
 const PRACTICE_SEATS = PRACTICE_BOTS + 2;
 
 /** @param {NewTable} table */
-export async function openTable(table) {
+export async function openTable(table, isForClub = false) {
   /** @type {OpenedTable} */
-  const { id } = await api("/api/tables", table);
-  location.assign(`/t/${id}`);
+  const { id } = await api(isForClub ? "/api/club/games" : "/api/tables", table);
+  location.assign(isForClub && table.settings.starts_at ? "/club" : `/t/${id}`);
   // Stay busy while the page loads, or a second click would open a second table.
   await new Promise((resolve) => addEventListener("pagehide", resolve, { once: true }));
 }

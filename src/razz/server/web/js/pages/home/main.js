@@ -1,14 +1,15 @@
 /** The front page. */
 
 import { api } from "../../api.js";
+import { askDoor } from "../../ui/club.js";
 import { el, fill, toast } from "../../ui/dom.js";
 import "../../ui/example-cards.js";
 import { button, sentence } from "../../ui/forms/fields.js";
+import { openHostForm } from "../../ui/host-form.js";
 import { playNow } from "../../ui/open-table.js";
 import { pills } from "../../ui/settings/choices.js";
 import { askServer, levels, rememberLevel, usualLevel } from "../../ui/settings/server.js";
 import "../../ui/nav.js";
-import { openHostForm } from "./new-table.js";
 import { showRecentTables } from "./recent.js";
 
 const ways = /** @type {HTMLElement} */ (document.getElementById("ways-in"));
@@ -19,17 +20,27 @@ async function claimServer() {
   if (!key) return;
   history.replaceState(null, "", location.pathname);
   await api("/api/owner", { key }).catch((error) => toast(sentence(error)));
+  dispatchEvent(new Event("became-owner"));
 }
 
 async function load() {
   await claimServer();
-  const server = await askServer();
+  const [server, { member }] = await Promise.all([askServer(), askDoor()]);
   if (server.may_host) {
     const play = button("Play now", playNow, { class: "primary" });
-    const host = button("Host a table", () => openHostForm(server));
+    const host = button("Host a table", () =>
+      openHostForm(server, member ? { club: "offered" } : {}),
+    );
     fill(ways, play, host, pills("Play now against", levels(server), usualLevel(), rememberLevel));
   } else {
-    fill(ways, el("p", null, "Only this server's owner opens tables. Ask for an invite link."));
+    fill(
+      ways,
+      el(
+        "p",
+        null,
+        "You can't open a table on this server. To play, ask your host for a table's invite link.",
+      ),
+    );
   }
   await showRecentTables(server);
 }

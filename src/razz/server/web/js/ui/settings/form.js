@@ -60,9 +60,10 @@ function cashFieldsFor(server, start, betting) {
  * Each set of fields is made once, so that what was typed in it outlasts a change of mind.
  * @param {Server} server
  * @param {Table} [table] an open one, which stays a cash game or a tournament
+ * @param {Settings} [saved] what a new table's fields start from
  */
-export function settingsFields(server, table) {
-  const start = table?.settings ?? NEW_TABLE;
+export function settingsFields(server, table, saved) {
+  const start = table?.settings ?? saved ?? NEW_TABLE;
   let kind = start.tournament ? "tournament" : "cash";
   const [seats, money, house] = [seatFields(start), moneyFields(start), houseFields(start)];
   const when = startFields(start, !table || table.status === "waiting");

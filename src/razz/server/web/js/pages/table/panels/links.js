@@ -1,49 +1,14 @@
 /** Links to hand on: the invite, and the private one that moves a seat. */
 
-import { api } from "../../../api.js";
 import { el } from "../../../ui/dom.js";
-import { copyLink } from "../../../ui/forms/copy.js";
 import { openDialog } from "../../../ui/forms/dialog.js";
 import { button, note } from "../../../ui/forms/fields.js";
 import { live } from "../../../ui/panels/live.js";
 import { loaded } from "../../../ui/panels/parts.js";
-import { askServer } from "../../../ui/settings/server.js";
+import { shareable } from "../../../ui/shareable.js";
 import { hasFreeSeat } from "../next-step.js";
 
-/** @import { QrCode } from "../../../protocol/card-room.js" */
 /** @import { Room } from "../room.js" */
-
-const onlyHere = () =>
-  el(
-    "p",
-    { class: "caution" },
-    el("strong", null, "This link works only on this computer. "),
-    "For other devices on your network, start the server with ",
-    el("code", null, "razz serve --lan"),
-    ". For the internet, give it a ",
-    el("code", null, "--public-url"),
-    ".",
-  );
-
-/**
- * @param {string} label
- * @param {string} path
- */
-async function shareable(label, path) {
-  /** @type {Promise<QrCode>} */
-  const code = api("/api/qr", { path });
-  const [{ reach }, { url, image }] = await Promise.all([askServer(), code]);
-  const link = el("input", { readonly: true, value: url, "aria-label": label });
-  link.onfocus = () => link.select();
-  const copy = () => copyLink(link);
-  return [
-    reach === "computer"
-      ? onlyHere()
-      : el("img", { class: "qr", src: image, alt: "The link as a QR code" }),
-    el("div", { class: "joined" }, link, button("Copy", copy, { class: "primary" })),
-    reach === "lan" && el("small", null, "It works on the same network as the server."),
-  ];
-}
 
 /**
  * At a full table a friend could only watch, so say that, and let the host free a bot's seat.

@@ -118,7 +118,7 @@ function preference(label, name) {
  * @param {() => boolean} hasLiveHand
  */
 export function openMenu(room, hasLiveHand) {
-  /** @type {(title: string, items: Item[], last?: Node) => Node[]} */
+  /** @type {(title: string, items: Item[], last?: Node[]) => Node[]} */
   const group = (title, items, last) => {
     const offered = items.filter(([offer]) => offer);
     const buttons = offered.map(([, label, choose]) =>
@@ -130,13 +130,16 @@ export function openMenu(room, hasLiveHand) {
     if (!buttons.length) return [];
     return [el("h3", null, title), el("div", { class: "tiles" }, buttons, last)];
   };
-  const rules = () => el("a", { class: "button", href: "/rules", target: "_blank" }, "Rules");
+  const pages = () =>
+    Object.entries({ "/rules": "Rules", "/club": "Club" }).map(([href, title]) =>
+      el("a", { class: "button", href, target: "_blank" }, title),
+    );
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(
     "Menu",
     live(() => [
       group("Your seat", seatItems(room, hasLiveHand)),
-      group("The table", tableItems(room), rules()),
+      group("The table", tableItems(room), pages()),
     ]),
     el("h3", null, "This device"),
     el(

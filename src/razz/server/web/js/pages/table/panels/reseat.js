@@ -1,6 +1,7 @@
 /** Asking the host for a seat whose browser was lost. */
 
 import { save } from "../../../store.js";
+import { signInOffer } from "../../../ui/club.js";
 import { toast } from "../../../ui/dom.js";
 import { field, note, select } from "../../../ui/forms/fields.js";
 import { ask } from "../../../ui/panels/parts.js";
@@ -19,6 +20,7 @@ export async function openReseat(room) {
   ask(
     "Get your seat back",
     { label: "Ask for it", submit },
+    signInOffer(room.id),
     note("The host can move your seat to this browser. You will get a code to tell them."),
     note("If you are the host, the person who runs this server is asked."),
     note("If you are in a hand when they approve, it is checked or folded."),

@@ -1,6 +1,7 @@
 /** Getting a seat and chips. Each form sends one id, so that a double click buys only once. */
 
 import { newId, rememberName } from "../../../api.js";
+import { signInOffer } from "../../../ui/club.js";
 import { chips, el } from "../../../ui/dom.js";
 import {
   button,
@@ -84,6 +85,7 @@ export function openSit(room, seat) {
     { label: isRebuy ? "Rebuy" : "Sit down", submit, beside },
     live(() => [note(room.table.description), entryNote(room), approvalNote(room)]),
     isRebuy && rebuyCountdown(room),
+    isNew && signInOffer(room.id),
     isNew && field("Your name", name),
     !tournament && room.you.buy_in && amount.node,
   );

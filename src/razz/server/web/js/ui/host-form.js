@@ -1,7 +1,7 @@
 /** The form that opens a table for friends. */
 
-import { rememberName } from "../../api.js";
-import { openDialog } from "../../ui/forms/dialog.js";
+import { api, rememberName } from "../api.js";
+import { openDialog } from "./forms/dialog.js";
 import {
   checkbox,
   field,
@@ -11,11 +11,12 @@ import {
   row,
   toggle,
   wholeNumber,
-} from "../../ui/forms/fields.js";
-import { openTable } from "../../ui/open-table.js";
-import { settingsFields } from "../../ui/settings/form.js";
+} from "./forms/fields.js";
+import { openTable } from "./open-table.js";
+import { settingsFields } from "./settings/form.js";
 
-/** @import { Server } from "../../protocol/card-room.js" */
+/** @import { Server } from "../protocol/card-room.js" */
+/** @import { Settings } from "../protocol/table.js" */
 
 /**
  * The host's own chips. They follow the stakes until the host types an amount.
@@ -44,22 +45,31 @@ function buyInField(settings, sit) {
   return { node, follow, read: () => (node.hidden ? null : wholeNumber(input)) };
 }
 
-/** @param {Server} server */
-export function openHostForm(server) {
-  const [name, sit, settings] = [nameInput(), checkbox(true), settingsFields(server)];
+/**
+ * @param {Server} server
+ * @param {{club?: "offered" | "always", saved?: Settings}} [options] `club` is for its members
+ */
+export function openHostForm(server, { club, saved } = {}) {
+  const [name, sit] = [nameInput(), checkbox(true)];
+  const [forClub, keep] = [checkbox(Boolean(club)), checkbox(false)];
+  const settings = settingsFields(server, undefined, saved);
   const buyIn = buyInField(settings, sit);
-  const submit = () => {
+  const submit = async () => {
     rememberName(name.value.trim());
     const host = { name: name.value, sit: sit.checked };
-    return openTable({ ...host, settings: settings.read(), chips: buyIn.read() });
+    const table = { ...host, settings: settings.read(), chips: buyIn.read() };
+    if (keep.checked) await api("/api/club/settings", { settings: table.settings });
+    return openTable(table, forClub.checked);
   };
   const action = { label: "Open the table", submit, beside: toggle("Deal me in", sit) };
   const fields = form(
     action,
     settings.title,
     row(field("Your name", name), buyIn.node),
+    club === "offered" && toggle("Count it as a club game", forClub),
+    club && toggle("Save these settings for the club", keep),
     settings.nodes,
   );
   for (const type of ["input", "change"]) fields.addEventListener(type, buyIn.follow);
-  openDialog("Host a table", fields);
+  openDialog(club === "always" ? "New club game" : "Host a table", fields);
 }
