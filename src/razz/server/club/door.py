@@ -43,7 +43,7 @@ class Door:
         club.note(time.time(), name, "Started the club")
         await self.save()
 
-    def invitation(self, browser: str, code: str | None) -> Account | None:
+    def invitation(self, browser: str, code: str | None = None) -> Account | None:
         """Whom a link is for. A guest whom the owner has admitted needs none in their browser."""
         if code is not None:
             return self._members.invited_by(digest(code), time.time())
