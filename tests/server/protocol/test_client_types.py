@@ -24,6 +24,7 @@ TWINS_IN = {
     "builder": "server.protocol.builder server.protocol.replayer",
     "card-room": "server.protocol.card_room server.protocol.messages",
     "charts": "server.protocol.charts coach.report",
+    "club": "server.protocol.club server.protocol.club_requests",
     "coach": "server.protocol.coach coach.report",
     "lessons": "server.protocol.lessons",
     "libraries": "server.protocol.libraries history.stats.shapes",
@@ -31,6 +32,7 @@ TWINS_IN = {
     "odds": "server.protocol.odds odds.report",
     "practice": "server.protocol.practice coach.drills.progress",
     "replayer": "server.protocol.replayer",
+    "sharing": "server.protocol.sharing",
     "solver": "server.protocol.solver server.protocol.solver_points server.protocol.replayer "
     "solver.report",
     "stats": "history.stats.shapes server.protocol.libraries",
