@@ -15,13 +15,14 @@ from razz.game import RazzError
 
 
 @contextmanager
-def writing(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
+def writing(path: str | os.PathLike[str], *, private: bool = False) -> Iterator[IO[bytes]]:
     """Open `path` for writing, following links.
 
     A plain file is replaced only if the block succeeds, and keeps its mode and owner.
+    If it is new and `private`, only its owner can read it.
     A pipe or a device is written to as it is.
     """
-    with _explaining(path), _open(Path(path)) as file:
+    with _explaining(path), _open(Path(path), private) as file:
         yield file
 
 
@@ -44,9 +45,9 @@ def _explaining(path: str | os.PathLike[str]) -> Iterator[None]:
         raise RazzError(f"can't write {path}: {error.strerror or error}") from error
 
 
-def _open(path: Path) -> AbstractContextManager[IO[bytes]]:
+def _open(path: Path, private: bool) -> AbstractContextManager[IO[bytes]]:
     if target := _file_to_replace(path):
-        return _replacing(target)
+        return _replacing(target, private)
     output = _own_output(path)
     return io.BufferedWriter(_Stream(os.dup(output) if output else path, "w"))
 
@@ -89,11 +90,12 @@ class _Stream(io.FileIO):
 
 
 @contextmanager
-def _replacing(target: Path) -> Iterator[IO[bytes]]:
+def _replacing(target: Path, private: bool) -> Iterator[IO[bytes]]:
     old = target.stat() if target.exists() else None
     draft = target.with_name(f".razz-{secrets.token_hex(8)}.part")
+    mode = 0o600 if old or private else 0o666
     try:
-        with open(draft, "xb", opener=partial(os.open, mode=0o600 if old else 0o666)) as file:
+        with open(draft, "xb", opener=partial(os.open, mode=mode)) as file:
             if old:
                 _copy_access(old, file.fileno())
             yield file

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from razz.cli.commands.backup import backup, restore
 from razz.cli.commands.chart import chart
 from razz.cli.commands.convert import convert
 from razz.cli.commands.drill import drill
@@ -38,6 +39,8 @@ _COMMANDS = (
     replay,
     chart,
     convert,
+    backup,
+    restore,
     solve,
     match,
     train,

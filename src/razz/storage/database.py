@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 from razz.game import RazzError
 from razz.storage.migrations import MIGRATIONS, Migration
 
-FILE_NAME = "razz.db"
+FILE_NAME, LOCK_NAME = "razz.db", "server.lock"
 
 
 class StorageError(RazzError):
@@ -68,7 +68,7 @@ def read_only_uri(path: PurePath) -> str:
 
 def lock(folder: Path) -> sqlite3.Connection:
     """Keep other servers out, until this is closed or its process ends."""
-    with _opening(folder / "server.lock", timeout=0) as held:
+    with _opening(folder / LOCK_NAME, timeout=0) as held:
         try:
             held.execute("BEGIN EXCLUSIVE")
         except sqlite3.OperationalError as error:
