@@ -72,6 +72,8 @@ _ROUTES = (
     tables,
     tournaments,
 )
+_CHECK_THEMSELVES = club, identity_cookie
+"""Routes that tell who someone is, and so must answer strangers even on a busy shared server."""
 _STATUSES: dict[type, int] = {
     NotAllowed: 403,
     NotFound: 404,
@@ -93,8 +95,7 @@ def create_app(
     )
     app.router.add_websocket_route("/ws/{table_id}", table_socket)
     for module in _ROUTES:
-        is_checked = sharing and module is not identity_cookie  # That comes before any identity.
-        checks = [Depends(check_access)] if is_checked else []
+        checks = [Depends(check_access)] if sharing and module not in _CHECK_THEMSELVES else []
         app.include_router(module.router, dependencies=checks)
     add_pages(app, is_shared=sharing is not None)
     for error in RazzError, ValidationError, RequestValidationError, HTTPException:

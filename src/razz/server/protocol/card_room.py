@@ -60,6 +60,7 @@ class TournamentPreset(TypedDict):
 class ServerReport(TypedDict):
     url: str
     reach: Reach
+    shared: bool
     owner: bool
     may_host: bool
     bots: list[BotChoice]
@@ -119,10 +120,13 @@ class LedgerReport(TypedDict):
     tournament: bool
 
 
-def describe_server(address: Address, is_owner: bool, may_host: bool) -> ServerReport:
+def describe_server(
+    address: Address, is_shared: bool, is_owner: bool, may_host: bool
+) -> ServerReport:
     return {
         "url": address.invite_url,
         "reach": address.reach,
+        "shared": is_shared,
         "owner": is_owner,
         "may_host": may_host,
         "bots": [{"name": name, "title": name.capitalize()} for name in LEVELS],

@@ -13,7 +13,6 @@ FOR_ANYONE = (
     r"GET /api/tables",
     r"GET /api/tables/[\w-]+/(log|ledger|ledger\.csv|hands|hands/\d+|hands/\d+/neighbours)",
     r"GET /api/tournaments/[\w-]+",
-    r"\w+ /api/club(/.*)?",  # It admits people, so it has limits and checks of its own.
 )
 """What a guest needs in order to play. None of it starts a worker or lets a stranger store data."""
 FOR_PLAYERS = r"GET /api/tables/([\w-]+)/(history|totals|hands/\d+/(replay|equities))"

@@ -26,8 +26,8 @@ class Link(Model):
 
 @router.get("/server")
 async def describe_server(visitor: CurrentVisitor) -> card_room.ServerReport:
-    address = visitor.state.address
-    return card_room.describe_server(address, visitor.is_owner, visitor.may_host)
+    address, is_shared = visitor.state.address, visitor.state.sharing is not None
+    return card_room.describe_server(address, is_shared, visitor.is_owner, visitor.may_host)
 
 
 @router.post("/owner")

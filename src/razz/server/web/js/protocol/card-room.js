@@ -23,6 +23,7 @@
  * @typedef {object} Server
  * @property {string} url
  * @property {"computer" | "lan" | "public"} reach
+ * @property {boolean} shared
  * @property {boolean} owner
  * @property {boolean} may_host
  * @property {{name: string, title: string}[]} bots

@@ -64,7 +64,7 @@ const primary = (label, run) => ({ label, run, look: "primary" });
  */
 export function paused(room, panels) {
   if (!room.isHost) {
-    return { text: "The host has paused the game.", controls: ownStep(room, panels)?.controls };
+    return { text: "The game is paused.", controls: ownStep(room, panels)?.controls };
   }
   const resume = primary("Resume", () => room.send({ type: "resume" }));
   return { text: "The game is paused.", controls: [resume] };

@@ -100,6 +100,7 @@ export class TableSocket {
     this.#failures = 0;
     for (const { text } of this.#unanswered.values()) this.#transmit(text);
     this.#listener.onLine(true, "");
+    dispatchEvent(new Event("table-online"));
   }
 
   #ping() {
@@ -128,6 +129,7 @@ export class TableSocket {
     this.#socket = null;
     this.#online = false;
     this.#refused = code >= FIRST_REFUSAL_CODE;
+    dispatchEvent(new Event(this.#refused ? "table-refused" : "table-offline"));
     if (this.#refused) {
       for (const { reject } of this.#unanswered.values()) reject(new Error(reason));
       this.#listener.onRefusal(code, reason);
