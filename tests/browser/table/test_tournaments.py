@@ -8,7 +8,7 @@ from tests.browser.layout import AXE, Survey
 from tests.browser.person import PHONE, play
 from tests.server.people import Person as Program
 from tests.server.people import actor, step
-from tests.server.rooms.test_tournaments import LEVEL, fold_out, open_tournament, two_tables
+from tests.server.rooms.test_tournaments import LEVEL, fold_out, lobby, open_tournament, two_tables
 
 
 def take_over(arrive, program, **options):
@@ -74,8 +74,11 @@ def test_the_clock_calls_a_player_to_a_deal_and_then_names_the_winners(club, arr
         survey.check("deal", ben.dialog)
     ben.page.goto(f"/tournaments/{host.table_id}")
     expect(ben.page.get_by_role("link", name="A deal: go to your table")).to_be_visible()
+    host.do("pause")  # So that no hand follows the deal.
     host.do("correct", player=host.me["id"], chips=1500)
     expect(ben.page.get_by_role("alert")).to_contain_text("The deal is off")
+    expect(ben.page.get_by_text("You are 2nd by chips")).to_be_visible()
+    expect(ben.page.get_by_text("An entry costs 55, for 1,500 chips")).to_be_visible()
     clock = ben.page.get_by_role("region", name="Clock")
     expect(clock).to_contain_text(re.compile("1st70.*Bounty5"))
     host.do("end")
@@ -96,6 +99,14 @@ def test_a_full_screen_clock_keeps_the_screen_awake(club, arrive):
     assert tv.page.evaluate("window.isAwake") is True
     tv.press("Leave full screen")
     assert tv.page.evaluate("window.isAwake") is False
+
+
+def test_a_watcher_is_told_when_their_table_goes(club, arrive):
+    host = open_tournament(club, bots=5)
+    cy = arrive("Cy", f"/t/{host.table_id}-2")
+    expect(cy.page.locator(".level")).to_contain_text("Table 2")
+    host.do("remove", player=lobby(host)["standings"][0]["id"])
+    expect(cy.page.get_by_text("You are now watching table 1")).to_be_visible()
 
 
 def test_chat_from_a_watcher_is_marked_unread(club, arrive):

@@ -2,6 +2,7 @@
 
 import { api } from "../../api.js";
 import { chips, el, fill, toast } from "../../ui/dom.js";
+import { note } from "../../ui/forms/fields.js";
 import { live, updateAll } from "../../ui/panels/live.js";
 import * as sections from "../../ui/tournament/sections.js";
 import { chime } from "../table/alerts.js";
@@ -41,13 +42,19 @@ function tableCards(lobby) {
 function details() {
   const { lobby, you } = state;
   if (!lobby) return [];
+  const myId = you?.player ?? null;
+  const isToDraw = lobby.status === "waiting" && Boolean(lobby.settings.tournament?.most_entrants);
   /** @type {(title: string, ...content: import("../../ui/panels/live.js").Content) => Node} */
   const section = (title, ...content) =>
     el("section", { class: "stack" }, el("h2", null, title), ...content);
   return [
     lobby.status !== "ended" &&
-      section("Tables", el("div", { class: "tables" }, tableCards(lobby))),
-    section("Standings", sections.standings(lobby, you?.player ?? null)),
+      section(
+        "Tables",
+        isToDraw && note("Every seat is drawn again at the start."),
+        el("div", { class: "tables" }, tableCards(lobby)),
+      ),
+    section("Standings", sections.ownRank(lobby, myId), sections.standings(lobby, myId)),
     el(
       "div",
       { class: "stack" },

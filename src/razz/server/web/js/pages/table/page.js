@@ -170,7 +170,7 @@ export class TablePage {
    */
   #apply({ table, you, turn, events = [], log = [], notices = [] }, arrived) {
     const room = this.#room;
-    const wasAloneWithBots = room.you.hints;
+    const [wasAloneWithBots, wasAt] = [room.you.hints, room.table.number];
     room.table = table ?? room.table;
     room.you = you ?? room.you;
     if (wasAloneWithBots && room.me?.table === null && !room.me.out) {
@@ -187,6 +187,12 @@ export class TablePage {
     this.#levelWatch.run(isRunning && !room.table.tournament?.stopped);
     for (const line of log) this.#note(line, false);
     for (const text of notices) this.#notices.add(text);
+    // The server's word of a move does not outlast a restart, and watchers get none.
+    if (room.table.number !== wasAt && !notices.length) {
+      this.#notices.add(
+        `You are now ${room.me?.table ? "at" : "watching"} table ${table?.number}.`,
+      );
+    }
     this.#play.followPlan(this.#playback.scene, this.#turn, room.me?.seat ?? null);
     // A split pot can leave the table as it was, and still adds to the past hands.
     if (table || you || events.some(({ type }) => type === "hand_ended")) {

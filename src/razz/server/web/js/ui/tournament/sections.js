@@ -32,14 +32,27 @@ export function standings({ standings, tables, settings, status }, myId) {
   return figures(["Player", hasTables && "Table", ...more], rows, mine);
 }
 
+/**
+ * How a player who is still in stands, which a long list would hide.
+ * @param {Lobby} lobby
+ * @param {number | null} myId
+ */
+export function ownRank({ standings, status }, myId) {
+  const mine = standings.find(({ id }) => id === myId)?.stack;
+  if (!mine || status === "waiting" || status === "ended") return false;
+  const rank = 1 + standings.filter(({ stack }) => stack > mine).length;
+  return note(`You are ${ordinal(rank)} by chips.`);
+}
+
 /** @param {Lobby} lobby */
 export function prizes({ tournament, settings }) {
   if (!tournament || !settings.tournament) return [];
-  const { bounty, payouts } = settings.tournament;
+  const { buy_in, stack, bounty, payouts } = settings.tournament;
   const each = tournament.prizes.map((prize, n) => `${ordinal(n + 1)}\u00a0${chips(prize)}`);
   return [
     el("p", null, each.join(" · ")),
-    bounty > 0 && note(`Each knockout also wins a bounty of ${chips(bounty)}.`),
+    note(`An entry costs ${chips(buy_in)}, for ${chips(stack)} chips.`),
+    bounty > 0 && note(`Of that, ${chips(bounty)} is a bounty, which a knockout wins.`),
     tournament.open && !payouts && note("More places are paid as the field grows."),
     tournament.open && note("Places and prizes are settled once nobody else can enter or rebuy."),
   ];

@@ -92,7 +92,7 @@ function removal({ table }, { seat, stack, out, bot }) {
  * @param {Player} player
  */
 function playerRow(room, player) {
-  const { id, name, table, seat, stack, bot, connected, absent, removable } = player;
+  const { id, name, table, seat, stack, bot, connected, absent, removable, out } = player;
   /** @type {(label: string, job: () => unknown) => Node} */
   const tool = (label, job) =>
     button(label, job, { class: "small", "aria-label": `${label}: ${name}` });
@@ -102,7 +102,7 @@ function playerRow(room, player) {
     tool(label, () => confirm(question, consequence, label, () => room.send({ type, player: id })));
   const isHost = id === room.table.host;
   const state = [
-    seat === null ? "no seat" : chips(stack),
+    seat === null ? (out ? "out" : "no seat") : chips(stack),
     table !== null && room.table.id !== room.id && `table ${table}`,
     bot ? `${bot} bot` : !connected && "away",
   ];

@@ -19,6 +19,7 @@ function content({ you }, lobby) {
   const isOn = lobby.status !== "ended";
   return [
     isOn && left > 0 && note(`${left} of ${entrants} left, with ${chips(average)} on average.`),
+    sections.ownRank(lobby, you.player),
     isOn && tables.length > 1 && el("nav", { class: "take-away", "aria-label": "Tables" }, tables),
     sections.standings(lobby, you.player),
     el("h3", null, sections.poolTitle(lobby)),
