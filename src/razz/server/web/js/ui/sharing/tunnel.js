@@ -14,7 +14,7 @@ const POLL_MS = 2000;
 
 /** @param {string} game its id, or "" on a page that has none */
 export function followTunnel(game) {
-  const hero = document.querySelector(".hero");
+  const hero = document.querySelector(".home > .hero");
   const show = hero ? inCard(hero) : inDialog(game);
   let shown = "";
   async function poll() {
