@@ -37,12 +37,12 @@ def accept(club: Club, account: Account, browser: str, passphrase_hash: str, now
     members = club.members
     person = members.person_at(browser)
     if not account.is_member:
-        text = "Joined the club"
+        text = "joined the club"
     elif person == account.person:
-        text = "Chose a new passphrase"
+        text = "chose a new passphrase"
     else:
-        text = "Was let back in, without their earlier down cards"
-    club.note(now, account.name, text)
+        text = "was let back in, without their earlier down cards"
+    club.note(now, account.name, f"{account.name} {text}")
     take_over_guest(club, person, account, now)
     members.enrol(account, browser, passphrase_hash)
 

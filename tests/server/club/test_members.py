@@ -1,11 +1,14 @@
 """Joining, signing in, being let back in, and leaving."""
 
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
 from razz.server import limits
 from razz.server.routes import club as routes
+from razz.storage.library import Library
 from tests.server.club.house import (
     PASSPHRASE,
     Browser,
@@ -136,6 +139,7 @@ def test_someone_let_back_in_keeps_seat_and_balance_but_no_down_cards(ann):
     assert close_of(lost.socket)[0] == 1013
     back = new.at(host.table_id)
     assert down_cards(back.events) == []
+    assert "Your seat comes back after this hand." in back.heard[0]
     while host.turn:
         if host.turn["seat"] == host.me["seat"]:
             host.do("act", **host.move("fold"))
@@ -183,9 +187,12 @@ def test_deleting_ones_hands_keeps_the_seat_the_hand_in_play_and_the_results(ann
     (past, _), won = play_night({"Ann": ann, "Ben": ben})
     for browser in ann, ben:
         assert browser.post(f"/api/libraries/mine/tables/{past.table_id}")["added"] == 1
+        browser.post("/api/practice/packs/low", ready=1)
     host, seated = start_game({"Ann": ann, "Ben": ben})
     ben.post("/erase")
     assert [each.get("/api/libraries/mine")["hands"] for each in (ann, ben)] == [1, 0]
+    with closing(sqlite3.connect(ann.server.folder / "drills.db")) as drills:
+        assert drills.execute("SELECT owner FROM drills").fetchall() == [(Library.LOCAL,)]
     assert (past_cards(ben, past.table_id), ben.owed()) == ([], {"": won})
     assert past_cards(ann, past.table_id)
     again = ben.at(host.table_id)

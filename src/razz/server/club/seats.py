@@ -37,6 +37,8 @@ class Seats:
         """Move them when their hands end, as a host would, with no earlier down cards."""
         for room, player in self._places:
             hosting.reseat(room.game, player, person_id)
+            if player.next_person:
+                room.game.notices.append((person_id, "Your seat comes back after this hand."))
             room.publish()
 
     def forget_hands(self, person_id: str) -> None:

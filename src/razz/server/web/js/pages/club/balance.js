@@ -118,7 +118,8 @@ function debtLine(debt, currency, { owner, member }) {
     "li",
     null,
     el("span", null, names, el("b", { class: "sum" }, money(amount, currency))),
-    mayMark && action("Paid", words, () => markPaid(debt, currency), `${payer.id} ${payee.id}`),
+    mayMark &&
+      action("Mark paid", words, () => markPaid(debt, currency), `${payer.id} ${payee.id}`),
   );
 }
 
@@ -164,7 +165,7 @@ function logLine({ number, time, by, text, may_undo }) {
  * @param {Club} club
  * @param {Door} door
  */
-export async function balanceTab({ people }, door) {
+export async function balanceTab({ people, games }, door) {
   /** @type {[Promise<Balance>, Promise<ClubLog>]} */
   const asked = [api("/api/club/balance"), api(`/api/club/log${pages.query}`)];
   const [balance, log] = await Promise.all(asked);
@@ -176,6 +177,8 @@ export async function balanceTab({ people }, door) {
       "Balance",
       false,
       note(hasAny ? "What each is owed, or owes, over all nights." : "It starts when a game ends."),
+      games.some(({ status }) => status !== "waiting") &&
+        note("A game that has not been ended is not in it yet."),
       hasAny && el("ul", { class: "cards" }, sheets),
       tools(
         hasAny && button("Record a payment", () => recordPayment(door), SMALL),

@@ -102,7 +102,7 @@ export function joining({ guest, owner }, { club, name, returning, moves }, code
   const elsewhere =
     "You have played in another browser. Here you keep your seat, balance and results, but not " +
     "your earlier down cards, and a hand that you are in is checked or folded. To keep " +
-    "everything, open this link in that browser.";
+    "everything, open this link in that browser instead.";
   return card(
     returning ? `Back to ${club}` : `Join ${club}`,
     note("With your name and a passphrase you are the same person in any browser, at any address."),
@@ -146,6 +146,15 @@ export function signInForm({ guest, signed_in }, held, enter) {
   );
 }
 
+/** @param {Enter} enter */
+const formerMember = (enter) =>
+  el(
+    "div",
+    { class: "stack" },
+    note("You are no longer a member. This browser keeps your seats and hands until it signs out."),
+    button("Sign out", async () => enter(await api("/api/club/sign-out", {}))),
+  );
+
 /**
  * @param {Door} door
  * @param {{key: string | null, table: string | null}} held
@@ -156,6 +165,7 @@ export const signingIn = (door, held, enter) =>
     "Sign in to the club",
     signInForm(door, held, enter),
     note("Not a member yet, or forgotten your passphrase? Ask the club's owner for a link."),
+    door.signed_in && formerMember(enter),
     held.table && el("a", { href: `/t/${held.table}` }, "Back to the table"),
   );
 

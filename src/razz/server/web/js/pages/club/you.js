@@ -22,12 +22,15 @@ export function openSignIn(door, enter) {
   const dialog = openDialog("Sign in", signInForm(door, { key: null, table: null }, close));
 }
 
+/** A toast would go away with the dialog that is about to close. */
+const sayAfterwards = (/** @type {string} */ text) => setTimeout(toast, 0, text);
+
 function changePassphrase() {
   const old = passphraseField("Present passphrase", "current-password", "old");
   const next = passphraseField("New passphrase", "new-password");
   const submit = async () => {
     await change("passphrase", { old: old.input.value, passphrase: next.input.value });
-    toast("Changed. Your other browsers are signed out.");
+    sayAfterwards("Changed. Your other browsers are signed out.");
   };
   ask("Change your passphrase", { label: "Change it", submit }, old.node, next.node, ifForgotten());
 }
@@ -41,7 +44,7 @@ function erase(isOwner) {
       "cards at past tables again. Your seat, balance and results stay, and so does what others " +
       `saw of those hands.${isOwner ? owners : ""}`,
     "Delete them",
-    () => change("erase").then(() => toast("Your hands and drills are deleted.")),
+    () => change("erase").then(() => sayAfterwards("Your hands and drills are deleted.")),
   );
 }
 

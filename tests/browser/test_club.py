@@ -1,0 +1,90 @@
+"""The club's page. A server has one club, so these tests have a server of their own."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from razz.club import passphrases
+from tests.browser.layout import Survey
+from tests.browser.person import PHONE
+from tests.browser.test_layout import CASH, NAMES, STACK, TITLE, TOURNAMENT, _axe, check_dialog
+from tests.server.club.house import PASSPHRASE, Browser, found, play_night, start_game
+
+__all__ = ["_axe"]
+MARKUP = "<u>Eve</u>"
+
+
+@pytest.fixture
+def server(open_club, monkeypatch):
+    monkeypatch.setattr(passphrases, "COST", (2, 1, 1))
+    with open_club() as server:
+        yield server
+
+
+def fill_in(person, button, **fields):
+    for label, text in fields.items():
+        person.page.get_by_label(label.replace("_", " "), exact=True).fill(text)
+    person.press(button)
+
+
+def follow(person, name):
+    person.page.get_by_role("link", name=name, exact=True).click()
+
+
+def test_a_member_joins_by_a_link_and_changes_browser_in_mid_hand(server, arrive):
+    ann, home = found(server), server.server.url
+    ben = arrive("Ben", home + ann.post("/people", name=MARKUP)["path"], PHONE)
+    expect(ben.page.get_by_text("not your earlier down cards")).to_be_visible()
+    fill_in(ben, "Join the club", Passphrase=PASSPHRASE)
+    expect(ben.page.get_by_role("heading", level=1)).to_have_text("The Wheel")
+    assert "join" not in ben.page.url
+
+    host, _ = start_game({"Ann": ann, "Ben": Browser(server).sign_in(MARKUP)})
+    ben.page.reload()
+    expect(ben.button(MARKUP)).to_be_visible()
+    follow(ben, "Go to your seat: Razz table")
+    laptop = arrive("Ben", f"{home}/t/{host.table_id}")
+    laptop.press("Take a seat")
+    follow(laptop, "Sign in")
+    fill_in(laptop, "Sign in", Your_name=MARKUP, Passphrase=PASSPHRASE)
+    assert laptop.cards() == ben.cards()
+
+
+def test_the_clubs_books_at_every_size(server, arrive):
+    survey, ann, home = Survey(), found(server), server.server.url
+    ann.post("/name", name=TITLE)
+    ann.post("/people/1/name", name=NAMES[0])
+    players = {NAMES[0]: ann, NAMES[1]: ann.admit(NAMES[1]), NAMES[2]: Browser(server)}
+    play_night(players, title=TITLE, min_buy_in=STACK, **CASH)
+    tournament = start_game(players, title=TITLE, tournament=TOURNAMENT)
+    for person in tournament:
+        person.do("sit_out")
+    ann.post(f"/games/{tournament[0].table_id}/end")
+    tournament[0].until(lambda host: host.table["status"] == "ended")
+    later = {"title": TITLE, "starts_at": 4 * 10**9}
+    ann.post("/games", name=NAMES[0], settings=later)
+    ann.post("/settings", settings=later)
+
+    owner = arrive("", f"{home}/club")
+    page, body = owner.page, owner.page.locator("body")
+    owner.button("Sign in").wait_for()
+    survey.check("club door", body)
+    fill_in(owner, "Sign in", Your_name=NAMES[0], Passphrase=PASSPHRASE)
+    expect(page.get_by_role("region", name="Coming up")).to_contain_text("2096")
+    survey.check("club games", body)
+    follow(owner, "Balance")
+    debts = page.get_by_role("button", name=re.compile(r"^Mark paid: .*\$"))
+    expect(debts).to_have_count(2)
+    debts.first.click()
+    owner.submit("Mark as paid")
+    expect(debts).to_have_count(1)
+    survey.check("club balance", body)
+    owner.press("Correct")
+    check_dialog(survey, "club correction", owner)
+    owner.submit("Close")
+    for tab, last in ("Leaderboard", "Tournament points"), ("Members", "Guests"):
+        follow(owner, tab)
+        page.get_by_role("heading", name=last).wait_for()
+        survey.check(f"club {tab}", body)
+    survey.report()
