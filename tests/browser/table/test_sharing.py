@@ -61,13 +61,14 @@ def test_guests_come_back_to_their_cards_at_a_new_address(tunnel, tmp_path):
 
     with opened(tmp_path, pace=0.05, share=True) as club:
         ann = arrive(tunnel, "Ann", club.server.owner_url, DESKTOP)
-        expect(ann.page.get_by_label("Shared link")).to_have_value(
-            f"{tunnels.url_of(club.server)}/"
-        )
+        front_door = ann.page.get_by_label("Shared link").input_value()
+        assert front_door.startswith(f"{tunnel.url}/#invite=")
         check("front page", ann.page.locator("body"))
+        ben = arrive(tunnel, "Ben", front_door, PHONE)
+        expect(ben.dialog).to_contain_text("No table is open yet")
         invite = ann.host()
-        assert invite.startswith(f"{tunnel.url}/t/")
-        ben = arrive(tunnel, "Ben", invite, PHONE).sit()
+        ben.sit()
+        assert ben.page.url == invite
         cy = arrive(tunnel, "Cy", invite, PHONE, service_workers="block").sit()
         ann.press("Start game")
         cards = [ben.cards(), cy.cards()]
@@ -80,7 +81,7 @@ def test_guests_come_back_to_their_cards_at_a_new_address(tunnel, tmp_path):
         expect(ann.dialog).to_contain_text("no such host")
         expect(cy.dialog).to_contain_text("The link is not answering")
         tunnel.plan(certificate=tunnel.certificate)
-        expect(ann.dialog).to_contain_text("Open to friends anywhere")
+        expect(ann.dialog).to_contain_text("The link has changed")
         new_invite = ann.field("Shared link").input_value()
         assert new_invite == f"{tunnel.url}/t/{invite.rpartition('/')[2]}" != invite
         check("new link", ann.dialog)

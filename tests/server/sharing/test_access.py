@@ -27,6 +27,7 @@ OPEN_TO_STRANGERS = {
     "POST /api/owner",
     "POST /api/qr",
     "POST /api/sharing/return",
+    "POST /api/sharing/tables",
 }
 FOR_MEMBERS = "While this server is shared, that is for its owner and members."
 
@@ -55,6 +56,18 @@ def test_members_open_tables_and_study(shared):
     assert shared.request("POST", "/api/tables", member, json={"name": "Mo"}).status_code == 200
     assert shared.request("GET", "/api/solver", member).status_code == 200
     assert not shared.request("GET", "/api/server", new_secret()).json()["may_host"]
+
+
+def test_the_servers_invite_leads_only_to_the_owners_games_for_people(shared):
+    ann, ben = owners_game(shared)
+    practice = {"name": "Ann", "bots": ["book"], "start": True}
+    shared.request("POST", "/api/tables", ann.secret, json=practice).raise_for_status()
+    shared.request("POST", "/api/tables", found_club(shared), json={"name": "Mo"})
+    assert shared.request("GET", "/api/sharing", ben.secret).json()["invite"] is None
+    key = shared.request("GET", "/api/sharing", ann.secret).json()["invite"].partition("=")[2]
+    tables = shared.http.post("/api/sharing/tables", json={"key": key}).json()
+    assert [table["id"] for table in tables] == [ann.table_id]
+    assert shared.http.post("/api/sharing/tables", json={"key": "é"}).status_code == 404
 
 
 def test_only_owner_hosts_keeps_members_out_too(stand_in, open_club):  # noqa: ARG001

@@ -106,7 +106,7 @@ def test_the_command_warns_then_invites_and_is_not_outlived_when_killed(stand_in
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
             printed = ""
-            while "its invite appears here" not in printed:
+            while "▀▀▀▀▀▀▀▀▀▀" not in printed:
                 printed += (line := server.stdout.readline())
                 assert line, printed
         finally:

@@ -32,23 +32,22 @@ def _print(server: Server, news: News) -> None:
             case Failed():
                 _print_failed(news)
             case Invite():
-                print(f'\nThe invite to "{news.title}": {news.url}')
-                _print_qr_code(news.url)
+                print(f'The way back to "{news.title}" is {news.url}')
         print(end="", flush=True)
 
 
 def _print_opened(server: Server, opened: Opened) -> None:
+    assert server.sharing
+    invite = opened.url + server.sharing.invite_path
     if opened.replaces == opened.url:
-        print(f"\nThe tunnel works again, at the same link: {opened.url}")
+        print(f"\nThe tunnel works again, with the same invite: {invite}")
         return
+    print(f"\nYour owner's link there, to keep to yourself: {server.owner_url_at(opened.url)}\n")
     if opened.replaces:
-        print(f"\nThe old link is gone. Send everyone the new one: {opened.url}")
+        print(f"The old link is gone. Send everyone the new invite: {invite}")
     else:
-        print(f"\nFriends anywhere can open {opened.url}")
-    _print_qr_code(opened.url)
-    print(f"Your owner's link there, for your own phone only: {server.owner_url_at(opened.url)}")
-    if not opened.replaces:
-        print("Host a table in your browser, and its invite appears here too.")
+        print(f"Send your friends this invite. It leads to the tables that you host: {invite}")
+    _print_qr_code(invite)
 
 
 def _print_failed(failed: Failed) -> None:

@@ -12,10 +12,16 @@ class SharingReport(TypedDict):
     owner: bool
     failure: str | None
     """Why it failed. Only the owner is told."""
+    invite: str | None
+    """The path of the server's invite, which leads to the owner's tables. Only they are told."""
     sealed: str | None
     """The pass that brings this visitor's secret to the next address."""
     old_urls: list[str]
     """Where this visitor may have left a seat, the latest first. Empty if they are known here."""
+
+
+class InviteKey(Model):
+    key: str
 
 
 class ReturnRequest(Model):

@@ -9,7 +9,7 @@ from razz.server.sharing.allowances import is_trusted
 
 FOR_ANYONE = (
     r"GET /api/(server|sharing|lessons|libraries|coach/presets)",
-    r"POST /api/(owner|qr|sharing/return)",
+    r"POST /api/(owner|qr|sharing/return|sharing/tables)",
     r"GET /api/tables",
     r"GET /api/tables/[\w-]+/(log|ledger|ledger\.csv|hands|hands/\d+|hands/\d+/neighbours)",
     r"GET /api/tournaments/[\w-]+",

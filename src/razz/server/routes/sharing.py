@@ -1,12 +1,15 @@
 """How the tunnel stands, and the way back for a browser whose address has changed."""
 
+import time
+from secrets import compare_digest
 from typing import Annotated
 
 from fastapi import Depends, Query, Request
 
 from razz.server.errors import NotFound
 from razz.server.identity import Person
-from razz.server.protocol.sharing import Returned, ReturnRequest, SharingReport
+from razz.server.protocol.card_room import TableSummary, summarize_table
+from razz.server.protocol.sharing import InviteKey, Returned, ReturnRequest, SharingReport
 from razz.server.protocol.table_ids import read_id
 from razz.server.rooms.lobby import Lobby
 from razz.server.routes.replies import json_router
@@ -42,9 +45,20 @@ async def describe_sharing(
         "url": url,
         "owner": visitor.is_owner,
         "failure": sharing.failure if visitor.is_owner else None,
+        "invite": sharing.invite_path if visitor.is_owner else None,
         "sealed": _issue_pass(visitor, sharing, url) if url and is_there else None,
         "old_urls": sharing.old_addresses.before(url) if may_be_lost else [],
     }
+
+
+@router.post("/tables")
+async def list_invited_tables(
+    visitor: CurrentVisitor, sharing: CurrentSharing
+) -> list[TableSummary]:
+    key = (await visitor.body(InviteKey)).key
+    if not compare_digest(key.encode(), sharing.invite_key.encode()):
+        raise NotFound("that invite is not this card room's: ask your host for the link again")
+    return [summarize_table(room.id, room.game, time.time()) for room in sharing.inviting()]
 
 
 @router.post("/return")

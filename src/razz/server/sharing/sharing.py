@@ -1,5 +1,6 @@
 """All that a server keeps while it is shared."""
 
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from razz.server.sharing.allowances import Allowances
 from razz.server.sharing.old_addresses import OldAddresses
 from razz.server.sharing.pauses import Pauses
 from razz.server.sharing.tunnel import Failed, Opened, Tunnel
+from razz.table import HostedGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +34,18 @@ class Sharing:
         self.failure: str | None = None
         """Why the tunnel is down. It is None while that works, and during the first try."""
         self.listeners: list[Callable[[News], None]] = []
+        self.invite_key = secrets.token_urlsafe(9)
+        """It makes the server's own invite, since any one table's guests know the address."""
         self._invited: dict[str, str] = {}
         """The address with which each game's invite was last told."""
+
+    @property
+    def invite_path(self) -> str:
+        return f"/#invite={self.invite_key}"
+
+    def inviting(self) -> list[Room]:
+        """Where the server's invite leads: the owner's games in use, other than with bots alone."""
+        return [room for room in self._lobby.rooms.values() if self._is_inviting(room.game)]
 
     async def run(self) -> None:
         await self._tunnel.keep_open(self._address.local_url, self._follow)
@@ -55,14 +67,17 @@ class Sharing:
         for room in self._lobby.rooms.values():
             self._invite_to(room)
 
+    def _is_inviting(self, game: HostedGame) -> bool:
+        host = game.roster.players[game.roster.host]
+        has_bots = any(player.bot for player in game.roster.players.values())
+        is_practice = game.status != "waiting" and has_bots and game.is_alone_with_bots(host)
+        return host.person in self._lobby.owners and game.status != "ended" and not is_practice
+
     def _invite_to(self, room: Room) -> None:
-        """Give the invite, once at each address, to a game of the owner's that expects people."""
+        """Tell a game's new invite, once at each address, if its players have lost the old one."""
         url, game = self._address.tunnel_url, room.game
-        if url is None or self._invited.get(room.id) == url or game.status == "ended":
-            return
-        people = {player.person for player in game.roster.players.values() if player.person}
-        is_owners = not self._lobby.owners.isdisjoint(people)
-        if (is_owners and game.status == "waiting") or self.pauses.is_missing_anyone(room):
+        is_wanted = game.status != "ended" and self.pauses.is_missing_anyone(room)
+        if url and is_wanted and self._invited.get(room.id) != url:
             self._invited[room.id] = url
             self._tell(Invite(game.settings.title, f"{url}/t/{room.id}"))
 

@@ -6,9 +6,12 @@
  * @property {string | null} url
  * @property {boolean} owner
  * @property {string | null} failure
+ * @property {string | null} invite
  * @property {string | null} sealed
  * @property {string[]} old_urls
  */
+
+/** @typedef {{key: string}} InviteKey */
 
 /** @typedef {{sealed: string, proof: string, sender: string}} ReturnRequest */
 

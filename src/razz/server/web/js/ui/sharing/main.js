@@ -9,8 +9,9 @@ import { leavePass, offerWayBack, takePassFromOpener } from "./way-back.js";
 const RETRY_MS = 3000;
 
 const game = location.pathname.match(/^\/(?:t|tournaments)\/(\w+)/)?.[1] ?? "";
-const isFromOldTab = location.hash === "#back";
-const isOwnersLink = location.hash.startsWith("#owner=");
+/** Such a link has its own way in: from an old tab, for the owner, or to the owner's tables. */
+const isSpecialLink = /^#(back$|owner=|invite=)/.test(location.hash);
+const inviteKey = new URLSearchParams(location.hash.slice(1)).get("invite");
 let isFollowing = false;
 
 /** @param {boolean} mayOffer whether to ask a stranger if they had a seat */
@@ -39,4 +40,5 @@ if (game) {
   });
 }
 addEventListener("became-owner", () => keepStarting(false));
-keepStarting(!isFromOldTab && !isOwnersLink && location.pathname !== "/club");
+keepStarting(!isSpecialLink && location.pathname !== "/club");
+if (inviteKey) await (await import("./invite.js")).followInvite(inviteKey);

@@ -12,6 +12,9 @@ import { note } from "../forms/fields.js";
 
 const POLL_MS = 2000;
 
+/** @type {string | null} the tunnel's address when this page first saw it open */
+let firstAddress = null;
+
 /** @param {string} game its id, or "" on a page that has none */
 export function followTunnel(game) {
   const hero = document.querySelector(".home > .hero");
@@ -22,6 +25,7 @@ export function followTunnel(game) {
       /** @type {SharingReport} */
       const report = await api("/api/sharing");
       const state = `${report.url} ${report.failure}`;
+      firstAddress ??= report.url;
       if (state !== shown) await show(report);
       shown = state;
       if (report.state !== "opening") save("tunnel", report.url ?? "down");
@@ -38,11 +42,8 @@ function inCard(hero) {
   const card = el("section", { class: "tunnel", "aria-live": "polite" });
   hero.after(card);
   return async (/** @type {SharingReport} */ report) => {
-    const isNew = ![null, report.url].includes(load("tunnel"));
-    const advice = isNew
-      ? "This link is new, and older ones no longer work. Each table's Invite has its new link."
-      : "Host a table, and send your friends its invite. Only you and members can open one.";
-    const { title, words, code } = await describe(report, "/", advice);
+    const advice = "Send your friends this invite. It leads to the tables that you host.";
+    const { title, words, code } = await describe(report, "", advice);
     const cloudflare = el("small", { class: "muted" }, "Traffic passes through Cloudflare.");
     fill(card, el("div", null, el("h2", null, title), words, cloudflare), code);
   };
@@ -60,7 +61,7 @@ function inDialog(game) {
     const state = report.url ?? "down";
     if (report.state === "opening" || (state === seen && !dialog?.open)) return;
     const advice = "Send everyone this link. If it is new to them, one tap brings their seat back.";
-    const { title, words, code } = await describe(report, game ? `/t/${game}` : "/", advice);
+    const { title, words, code } = await describe(report, game, advice);
     seen = state;
     dialog?.close();
     dialog = openDialog(title, ...words, code);
@@ -69,10 +70,10 @@ function inDialog(game) {
 
 /**
  * @param {SharingReport} report
- * @param {string} path what the link should lead to
+ * @param {string} game what the link should lead to, or "" for the server's own invite
  * @param {string} advice
  */
-async function describe({ state, failure }, path, advice) {
+async function describe({ state, url: address, failure, invite }, game, advice) {
   if (state === "opening") {
     return { title: "Opening a tunnel…", words: [note("The link for your friends comes soon.")] };
   }
@@ -81,7 +82,8 @@ async function describe({ state, failure }, path, advice) {
     return { title: "The tunnel is down", words: [el("p", { class: "cause" }, failure), next] };
   }
   /** @type {QrCode} */
-  const { url, image } = await api("/api/qr", { path });
+  const { url, image } = await api("/api/qr", { path: game ? `/t/${game}` : invite });
   const words = [note(advice), linkToCopy("Shared link", url)];
-  return { title: "Open to friends anywhere", words, code: qrImage(image) };
+  const title = address === firstAddress ? "Open to friends anywhere" : "The link has changed";
+  return { title, words, code: qrImage(image) };
 }
