@@ -6,20 +6,25 @@ import pytest
 from playwright.sync_api import expect
 
 from razz.club import passphrases
-from tests.browser.layout import Survey
+from tests.browser.layout import AXE, Survey
 from tests.browser.person import PHONE
-from tests.browser.test_layout import CASH, NAMES, STACK, TITLE, TOURNAMENT, _axe, check_dialog
+from tests.browser.test_layout import CASH, NAMES, STACK, TITLE, TOURNAMENT, check_dialog
 from tests.server.club.house import PASSPHRASE, Browser, found, play_night, start_game
+from tests.server.conftest import opened
 
-__all__ = ["_axe"]
 MARKUP = "<u>Eve</u>"
 
 
 @pytest.fixture
-def server(open_club, monkeypatch):
+def shared_club(tmp_path, monkeypatch):
     monkeypatch.setattr(passphrases, "COST", (2, 1, 1))
-    with open_club() as server:
+    with opened(tmp_path) as server:
         yield server
+
+
+@pytest.fixture
+def server(shared_club):
+    return shared_club
 
 
 def fill_in(person, button, **fields):
@@ -51,6 +56,7 @@ def test_a_member_joins_by_a_link_and_changes_browser_in_mid_hand(server, arrive
     assert laptop.cards() == ben.cards()
 
 
+@pytest.mark.skipif(not AXE.exists(), reason="it needs axe-core: run npm install")
 def test_the_clubs_books_at_every_size(server, arrive):
     survey, ann, home = Survey(), found(server), server.server.url
     ann.post("/name", name=TITLE)

@@ -30,7 +30,7 @@ _TABLES = (
     "CREATE TABLE owners (key TEXT PRIMARY KEY) WITHOUT ROWID",
 )
 
-_GAMES = (
+_GAMES: Migration = (
     "ALTER TABLE tables RENAME TO old_tables",
     "ALTER TABLE moves RENAME TO old_moves",
     # `format` has a cash game's accounts or a tournament's entries. `now` is in seconds of play.

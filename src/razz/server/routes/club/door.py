@@ -118,5 +118,5 @@ def _standing(visitor: Visitor) -> reports.DoorReport:
         "member": reports.who(account) if account and person.is_member else None,
         "signed_in": browser in club.members.browsers,
         "guest": account.name if account and not person.is_member else None,
-        "invitation": invited and reports.describe_invitation(club, invited, person.id),
+        "invitation": reports.describe_invitation(club, invited, person.id) if invited else None,
     }
