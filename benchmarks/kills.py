@@ -28,6 +28,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 from razz.server import running
+from razz.server.rooms.equities import Equities
 
 Json = dict[str, Any]
 STACK = 1_000_000  # Nobody busts, so only a hand's payoffs may change a stack.
@@ -185,7 +186,8 @@ class Trial:
 
 
 def serve(folder: Path, pipe: Connection) -> None:
-    """Serve until killed. `Server.run` would also load the strong bots, at every restart."""
+    """Serve until killed, with no workers, which store nothing and would load at every restart."""
+    Equities.follow = lambda _: None
     with running(folder, pace=0.002) as server:
         pipe.send(server.url)
         threading.Event().wait()
