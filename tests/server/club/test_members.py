@@ -186,9 +186,10 @@ def test_deleting_ones_hands_keeps_the_seat_the_hand_in_play_and_the_results(ann
     ben = ann.admit("Ben")
     (past, _), won = play_night({"Ann": ann, "Ben": ben})
     for browser in ann, ben:
-        assert browser.post(f"/api/libraries/mine/tables/{past.table_id}")["added"] == 1
+        browser.post(f"/api/libraries/mine/tables/{past.table_id}")
         browser.post("/api/practice/packs/low", ready=1)
     host, seated = start_game({"Ann": ann, "Ben": ben})
+    assert ben.get("/api/libraries/mine")["hands"] == 1
     ben.post("/erase")
     assert [each.get("/api/libraries/mine")["hands"] for each in (ann, ben)] == [1, 0]
     with closing(sqlite3.connect(ann.server.folder / "drills.db")) as drills:
