@@ -33,7 +33,7 @@ class Person:
     def press(self, *names):
         for name in names:
             self.button(name).click()
-            if name == "Host":  # Its code is loaded first, and the page has buttons of its names.
+            if name in ("Host", "Invite"):  # Their code is loaded first.
                 self.dialog.wait_for()
 
     def submit(self, name):

@@ -10,6 +10,7 @@ from tests.browser.conftest import PROGRAMS, WITH_SHORT_PAUSES
 from tests.browser.layout import AXE, Survey
 from tests.browser.person import DESKTOP, PATIENCE_MS, PHONE, Person
 from tests.browser.programs import find_program
+from tests.browser.test_pages import MOST_BYTES
 from tests.server.conftest import opened
 from tests.server.sharing import tunnels
 
@@ -87,7 +88,11 @@ def test_guests_come_back_to_their_cards_at_a_new_address(tunnel, tmp_path):
         check("new link", ann.dialog)
         ann.submit("Close")
 
-        stranger = arrive(tunnel, "Di", new_invite, PHONE)
+        stranger, responses = arrive(tunnel, "Di", "about:blank", PHONE), []
+        stranger.page.on("response", lambda response, seen=responses: seen.append(response))
+        stranger.page.goto(new_invite, wait_until="networkidle")
+        loaded = [each for each in responses if not each.url.endswith("way-back.js")]
+        assert sum(len(each.body()) for each in loaded) < MOST_BYTES
         stranger.press("Take me back to my seat")
         expect(stranger.dialog).to_contain_text("This browser has no seat")
         check("no seat", stranger.dialog)

@@ -33,7 +33,7 @@ export function createFrame(room, panels, log) {
   const host = tool("Host", "host", opening(panels.openHost));
   const chat = tool("Log and chat", "chat", () => openSide(!side.classList.contains("open")));
   const standings = tool("Standings", "standings", opening(panels.openStandings));
-  const tools = [tool("Invite", "invite", () => panels.openInvite()), host, chat];
+  const tools = [tool("Invite", "invite", opening(panels.openInvite)), host, chat];
   const bar = [
     el("div", { class: "table-title" }, title, stakes),
     watchers,

@@ -2,7 +2,7 @@
 
 import { api } from "../../api.js";
 import { explainOutages } from "./old-tab.js";
-import { leavePass, offerWayBack, takePassFromOpener } from "./way-back.js";
+import { leavePass } from "./pass.js";
 
 /** @import { SharingReport } from "../../protocol/sharing.js" */
 
@@ -19,7 +19,7 @@ async function start(mayOffer) {
   /** @type {SharingReport} */
   const { owner, sealed, old_urls } = await api(`/api/sharing?game=${game}`);
   if (sealed) leavePass(sealed);
-  if (mayOffer && old_urls.length) offerWayBack(old_urls, game);
+  if (mayOffer && old_urls.length) (await import("./way-back.js")).offerWayBack(old_urls, game);
   if (owner && !isFollowing) {
     isFollowing = true;
     (await import("./tunnel.js")).followTunnel(game);
@@ -31,7 +31,9 @@ function keepStarting(mayOffer) {
   start(mayOffer).catch(() => setTimeout(keepStarting, RETRY_MS, mayOffer));
 }
 
-takePassFromOpener();
+if (window.opener && location.hash === "#back") {
+  void import("./way-back.js").then((way) => way.takePassFromOpener());
+}
 if (location.protocol === "https:") explainOutages();
 if (game) {
   // The server knows who is missing from a game only once someone has connected to it.

@@ -1,9 +1,20 @@
 /** Giving this browser's pass to a page at a new address. It needs no server. */
 
-import { load } from "../../store.js";
+import { load, save } from "../../store.js";
 
 /** What a page at a new address says to the old tab that opened it. */
 export const WANTS_PASS = "razz: wants a pass";
+export const HANDOVER = "/static/js/pages/handover/";
+
+/**
+ * Get ready for this address to die.
+ * @param {string} sealed
+ */
+export function leavePass(sealed) {
+  save("pass", sealed);
+  // Some private windows have no service workers. There, an open tab can still give its pass.
+  navigator.serviceWorker?.register(`${HANDOVER}worker.js`).catch(() => {});
+}
 
 /**
  * Any site may ask, since the server takes a pass only with the proof for its own address.

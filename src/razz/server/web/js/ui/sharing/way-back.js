@@ -5,28 +5,16 @@ import { save } from "../../store.js";
 import { el, fill, toast } from "../dom.js";
 import { openDialog } from "../forms/dialog.js";
 import { button, note, sentence } from "../forms/fields.js";
-import { WANTS_PASS } from "./pass.js";
+import { HANDOVER, WANTS_PASS } from "./pass.js";
 
 /** @import { Returned, ReturnRequest } from "../../protocol/sharing.js" */
 /** @typedef {Omit<ReturnRequest, "sender">} Pass */
 
-const HANDOVER = "/static/js/pages/handover/";
 /** How long an old address has to answer. One that this browser never used shows an error page. */
 const PATIENCE_MS = 3000;
 
-/**
- * Get ready for this address to die.
- * @param {string} sealed
- */
-export function leavePass(sealed) {
-  save("pass", sealed);
-  // Some private windows have no service workers. There, an open tab can still give its pass.
-  navigator.serviceWorker?.register(`${HANDOVER}worker.js`).catch(() => {});
-}
-
-/** If an old tab opened this one, take its pass. */
+/** Take the pass of the old tab that opened this one. */
 export function takePassFromOpener() {
-  if (!window.opener || location.hash !== "#back") return;
   history.replaceState(null, "", location.pathname);
   answerFrom(window.opener)
     .then((answer) => answer && comeBack(answer))

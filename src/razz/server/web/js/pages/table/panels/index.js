@@ -2,12 +2,12 @@
 
 import { el } from "../../../ui/dom.js";
 import { live, updateAll } from "../../../ui/panels/live.js";
-import { openInvite } from "./links.js";
 import { openMenu } from "./menu.js";
 import {
   openDeal,
   openHands,
   openHost,
+  openInvite,
   openLedger,
   openStandings,
   openSummary,

@@ -6,12 +6,13 @@ import { openDialog } from "../../../ui/forms/dialog.js";
 import { button, checkbox, field, nameInput, note, toggle } from "../../../ui/forms/fields.js";
 import { live } from "../../../ui/panels/live.js";
 import { ask, confirm } from "../../../ui/panels/parts.js";
-import { openInvite, openMove } from "./links.js";
 import {
   openDeal,
   openHands,
   openHost,
+  openInvite,
   openLedger,
+  openMove,
   openReseat,
   openStandings,
   openSummary,

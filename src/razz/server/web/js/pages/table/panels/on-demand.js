@@ -15,7 +15,9 @@ const onDemand = (load) => async (room) => {
 export const openDeal = onDemand(async () => (await import("./deal.js")).openDeal);
 export const openHands = onDemand(async () => (await import("./hands.js")).openHands);
 export const openHost = onDemand(async () => (await import("./host.js")).openHost);
+export const openInvite = onDemand(async () => (await import("./links.js")).openInvite);
 export const openLedger = onDemand(async () => (await import("./ledger.js")).openLedger);
+export const openMove = onDemand(async () => (await import("./links.js")).openMove);
 export const openReseat = onDemand(async () => (await import("./reseat.js")).openReseat);
 export const openStandings = onDemand(async () => (await import("./standings.js")).openStandings);
 export const openSummary = onDemand(async () => (await import("./summary.js")).openSummary);
