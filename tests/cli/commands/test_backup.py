@@ -108,6 +108,12 @@ def test_other_files_are_kept_and_what_is_left_out_is_named(data, data_home):
     assert (data_home / "my spot.razz").read_bytes() == b"solved"
 
 
+def test_a_backup_of_very_repetitive_data_is_not_taken_for_a_bomb(data, tmp_path):
+    (data / "zeros").write_bytes(bytes(21_000_000))
+    razz("backup", tmp_path / "b.zip", "--data", data)
+    assert razz("restore", tmp_path / "b.zip")[0] == 0
+
+
 def test_a_backup_overwrites_nothing_unasked(data, backup, tmp_path):
     before = files_in(data)
     assert "--replace" in refusal("backup", backup, "--data", data)
@@ -162,7 +168,7 @@ def test_a_restore_that_fails_halfway_puts_everything_back(backup, data_home, mo
         ({"extra": b"x"}, ["razz.db", "drills.db", "library.db", "cookie.key"], "that it lists"),
         (dict.fromkeys(DATABASES), None, "no database"),
         ({"drills.db": b"junk" * 2000}, None, "drills.db is damaged"),
-        ({"zeros": 21_000_000}, None, "100 times its size"),
+        ({"zeros": 21_000_000}, None, "250 times its size"),
         ({MANIFEST: b"[]"}, None, "list of files is damaged"),
         ({MANIFEST: b'{"format":2,"made":"2027-01-01T00:00Z","files":["a"]}'}, None, "newer"),
     ],

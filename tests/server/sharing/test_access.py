@@ -130,6 +130,7 @@ class TestLimits:
 
     def test_guests_chat_is_bounded_and_their_play_is_not(self, shared):
         ann, ben = owners_game(shared)
+        assert "Too many" in ben.refusal("chat", text="♠" * 100)
         assert [ben.ask("chat", text="hi")["type"] for _ in range(3)] == ["ok", "ok", "error"]
         ann.do("chat", text="hi")
         ben.do("sit_out")

@@ -14,6 +14,8 @@ from razz.server.identity import Person
 from razz.server.protocol import messages as m
 
 _REMEMBERED_NETWORKS = 4096
+_CHAT_BYTES = 100
+"""A longer chat message counts as several."""
 
 
 class Busy(RazzError):
@@ -66,7 +68,7 @@ class Allowances:
             raise RazzError("while this server is shared, hints are for its owner and members")
         self._messages(network).spend("messages")
         if isinstance(message, m.Chat):
-            self._chat.spend("messages")
+            self._chat.spend("messages", max(1, len(message.text.encode()) // _CHAT_BYTES))
 
     @contextmanager
     def greeting(self, network: str) -> Iterator[None]:

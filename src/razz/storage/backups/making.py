@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from razz.files import check_writable, has_contents, writing
 from razz.storage.backups import contents
@@ -76,14 +76,14 @@ def _write_zip(
     output: IO[bytes], manifest: Manifest, paths: list[Path], progress: Progress
 ) -> None:
     done, total = 0, sum(path.stat().st_size for path in paths)
-    with ZipFile(output, "w") as archive:
+    # At this level even zeros shrink less than `MOST_GROWTH`, so no backup looks like a zip bomb.
+    with ZipFile(output, "w", ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr(MANIFEST, manifest.model_dump_json(indent=2))
         for path in paths:
-            entry = ZipInfo.from_file(path, path.name, strict_timestamps=False)
-            entry.external_attr = 0o100600 << 16
-            # Other files might shrink so far that restoring would take them for a zip bomb.
-            entry.compress_type = ZIP_DEFLATED if path.name in DATABASES else ZIP_STORED
-            with path.open("rb") as source, archive.open(entry, "w") as target:
+            with (
+                path.open("rb") as source,
+                archive.open(path.name, "w", force_zip64=True) as target,
+            ):
                 while chunk := source.read(contents.CHUNK):
                     done += target.write(chunk)
                     progress(done, total)

@@ -17,7 +17,7 @@ from razz.storage.backups import contents
 from razz.storage.backups.contents import DATABASES, MANIFEST, Manifest, Progress
 from razz.storage.database import StorageError, connect, read_only_uri
 
-MOST_GROWTH, SMALL_BYTES = 100, 20_000_000
+MOST_GROWTH, SMALL_BYTES = 250, 20_000_000
 """How many times its own size a backup may unpack to, unless that is small anyway."""
 _MANIFEST_BYTES = 1_000_000
 _NEWER = "it was made by a newer release of razz, so upgrade to use it"
