@@ -49,7 +49,7 @@ def contest(
         set_styles(deals, limps, theirs.limps)
         start_street(deals, 3, betting)
         chips = play_out(deals, 3, betting, nets, their_nets)[deals["is_rival"] == 0]
-        return np.asarray(chips, float) * 100 / rules.big_bet
+        return np.asarray(chips * (100 / rules.big_bet), float)
 
     played, total, squares, found = 0, 0.0, 0.0, Winnings(0, np.inf, 0)
     while played < hands and found.margin > margin:
