@@ -102,11 +102,24 @@ def test_a_full_screen_clock_keeps_the_screen_awake(club, arrive):
 
 
 def test_a_watcher_is_told_when_their_table_goes(club, arrive):
-    host = open_tournament(club, bots=5)
+    host = open_tournament(club, bots=5, start=True, stack=10**6)
     cy = arrive("Cy", f"/t/{host.table_id}-2")
     expect(cy.page.locator(".level")).to_contain_text("Table 2")
     host.do("remove", player=lobby(host)["standings"][0]["id"])
     expect(cy.page.get_by_text("You are now watching table 1")).to_be_visible()
+
+
+def test_on_a_short_screen_notices_take_turns_and_leave_the_seat_in_sight(club, arrive):
+    host = open_tournament(club)
+    program = host.friend()
+    program.do("sit", name="Ben")
+    ben = take_over(arrive, program, screen={"width": 360, "height": 560})
+    for _ in range(3):
+        host.do("correct", player=program.you["player"], chips=100)
+    expect(ben.page.get_by_text("from 1,200 to 1,300.")).to_be_visible()
+    expect(ben.seat).to_be_in_viewport(ratio=0.9)
+    ben.press("Dismiss")
+    expect(ben.page.get_by_text("from 1,100 to 1,200.")).to_be_visible()
 
 
 def test_chat_from_a_watcher_is_marked_unread(club, arrive):

@@ -56,7 +56,8 @@ export class Notices {
   }
 
   #expire() {
-    for (const line of this.#list.children) setTimeout(() => line.remove(), READING_MS);
+    const inView = [...this.#list.children].filter((line) => line.clientHeight);
+    for (const line of inView) setTimeout(() => line.remove(), READING_MS);
   }
 }
 

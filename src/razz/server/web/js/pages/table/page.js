@@ -188,10 +188,9 @@ export class TablePage {
     for (const line of log) this.#note(line, false);
     for (const text of notices) this.#notices.add(text);
     // The server's word of a move does not outlast a restart, and watchers get none.
-    if (room.table.number !== wasAt && !notices.length) {
-      this.#notices.add(
-        `You are now ${room.me?.table ? "at" : "watching"} table ${table?.number}.`,
-      );
+    if (room.table.number !== wasAt && room.table.status !== "waiting" && !notices.length) {
+      const where = room.me?.table ? "at" : "watching";
+      this.#notices.add(`You are now ${where} table ${room.table.number}.`);
     }
     this.#play.followPlan(this.#playback.scene, this.#turn, room.me?.seat ?? null);
     // A split pot can leave the table as it was, and still adds to the past hands.

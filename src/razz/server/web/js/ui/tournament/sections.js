@@ -18,16 +18,17 @@ export function standings({ standings, tables, settings, status }, myId) {
   if (!standings.length) return note("Nobody has entered yet.");
   const hasTables = tables.length > 1 && status !== "ended";
   const hasPlaces = standings.some(({ place }) => place);
+  const hasPrizes = standings.some(({ prize }) => prize);
   const hasBounties = Boolean(settings.tournament?.bounty);
   const rows = standings.map(({ name, stack, table, place, prize, bounties }) => [
     name,
     hasTables && (table ?? "–"),
     stack ? chips(stack) : "Out",
     hasPlaces && (place ? ordinal(place) : "–"),
-    hasPlaces && (prize ? chips(prize) : "–"),
+    hasPrizes && (prize ? chips(prize) : "–"),
     hasBounties && (bounties ? chips(bounties) : "–"),
   ]);
-  const more = ["Chips", hasPlaces && "Place", hasPlaces && "Prize", hasBounties && "Bounties"];
+  const more = ["Chips", hasPlaces && "Place", hasPrizes && "Prize", hasBounties && "Bounties"];
   const mine = standings.findIndex((player) => player.id === myId);
   return figures(["Player", hasTables && "Table", ...more], rows, mine);
 }
