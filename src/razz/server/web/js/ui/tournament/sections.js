@@ -40,7 +40,7 @@ export function standings({ standings, tables, settings, status }, myId) {
  */
 export function ownRank({ standings, status }, myId) {
   const mine = standings.find(({ id }) => id === myId)?.stack;
-  if (!mine || status === "waiting" || status === "ended") return false;
+  if (!mine || status === "waiting" || status === "ended") return null;
   const rank = 1 + standings.filter(({ stack }) => stack > mine).length;
   return note(`You are ${ordinal(rank)} by chips.`);
 }
