@@ -14,8 +14,7 @@ import secrets
 import sys
 import tempfile
 import time
-from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import quantiles
 from typing import Any, NamedTuple
 
@@ -39,22 +38,23 @@ class Result(NamedTuple):
 
 
 @dataclass
-class Sent:
-    """An action on its way to the players at its table."""
+class Times:
+    """When each action was sent, and when the last at its table heard it, by the id of its turn."""
 
-    time: float
-    unheard: int
+    sent: dict[str, float] = field(default_factory=dict)
+    heard: dict[str, float] = field(default_factory=dict)
+    is_over: bool = False
 
 
 class Player:
-    def __init__(self, field: list["Player"], delays: list[float], think: float) -> None:
-        self.field, self.delays, self.think = field, delays, think
+    def __init__(self, times: Times, think: float) -> None:
+        self.times, self.think = times, think
         self.secret = secrets.token_urlsafe(32)
         self.state: dict[str, Any] = {}
         self.place: tuple[int | None, int | None] = None, None
         """The numbers of this player's table and seat."""
         self.moves, self.last_turn = 0, ""
-        self.awaited: deque[Sent] = deque()
+        self.is_answered = asyncio.Event()
 
     async def enter(self, address: str, name: str) -> None:
         self.socket: ClientConnection = await connect(
@@ -69,17 +69,23 @@ class Player:
     async def listen(self, tasks: asyncio.TaskGroup) -> None:
         async for frame in self.socket:
             assert not frame.startswith('{"type":"error"'), frame
-            if '"acted"' in frame and '"reset"' not in frame and self.awaited:
-                sent = self.awaited.popleft()
-                sent.unheard -= 1
-                if not sent.unheard:
-                    self.delays.append(time.perf_counter() - sent.time)
+            if frame.startswith('{"type":"ok"'):
+                self.is_answered.set()
+                continue
+            if '"acted"' in frame and '"reset"' not in frame:
+                self.times.heard[self.state["turn"]["id"]] = time.perf_counter()
             await asyncio.sleep(0)  # The others note their frames' arrival before this is parsed.
             self._note(json.loads(frame))
             turn = self.state["turn"]
             if turn and turn["seat"] == self.place[1] and turn["id"] != self.last_turn:
                 self.last_turn = turn["id"]
                 tasks.create_task(self._act(turn))
+
+    async def catch_up(self) -> None:
+        """Wait until all that the server has sent so far has been read."""
+        self.is_answered.clear()
+        await self.socket.send('{"type": "ping", "id": "ping"}')
+        await self.is_answered.wait()
 
     def _note(self, update: dict[str, Any]) -> None:
         self.state |= update
@@ -93,52 +99,52 @@ class Player:
         options = {option["action"]: option for option in turn["options"]}
         wish = random.choice(["fold", "raise", "call"])
         option = options.get(wish) or options.get("call") or options["bring-in"]
-        table = [player for player in self.field if player.place[0] == self.place[0]]
-        sent = Sent(time.perf_counter(), len(table))
-        for player in table:
-            player.awaited.append(sent)
+        if self.times.is_over:
+            return
+        self.times.sent[turn["id"]] = time.perf_counter()
         act = {"turn": turn["id"], "action": option["action"], "amount": option["amount"]}
         await self.socket.send(json.dumps({"type": "act", **act}))
 
 
 async def measure(folder: str, count: int, seconds: float, think: float = 1.0) -> Result:
-    field: list[Player] = []
-    delays: list[float] = []
-    field += [Player(field, delays, think) for _ in range(count)]
-    headers = {"authorization": f"Bearer {field[0].secret}"}
+    times = Times()
+    players = [Player(times, think) for _ in range(count)]
+    headers = {"authorization": f"Bearer {players[0].secret}"}
     with server("razz", folder) as (process, url, _):
         async with httpx.AsyncClient(
             base_url=url, headers=headers, trust_env=False, timeout=60
         ) as http:
             body = {"name": "P0", "sit": False, "settings": SETTINGS}
             game_id = (await http.post("/api/tournaments", json=body)).json()["id"]
-            for number, player in enumerate(field):
-                await player.enter(f"{url.replace('http', 'ws')}/ws/{game_id}", f"P{number}")
-            before = await _play(http, game_id, field, seconds, process)
-            cpu = (sum(process.cpu_times()[:2]) - before) / len(delays)
-    left = sum(player.place[0] is not None for player in field)
-    return Result(delays, sum(player.moves for player in field), left, cpu)
+            async with asyncio.TaskGroup() as tasks:
+                for number, player in enumerate(players):
+                    await player.enter(f"{url.replace('http', 'ws')}/ws/{game_id}", f"P{number}")
+                    tasks.create_task(player.listen(tasks))
+                await asyncio.gather(*(player.catch_up() for player in players))
+                before = sum(process.cpu_times()[:2])
+                await _play(http, game_id, players, seconds)
+                cpu = (sum(process.cpu_times()[:2]) - before) / len(times.sent)
+                await asyncio.gather(*(player.socket.close() for player in players))
+    delays = [times.heard[turn] - sent for turn, sent in times.sent.items()]
+    left = sum(player.place[0] is not None for player in players)
+    return Result(delays, sum(player.moves for player in players), left, cpu)
 
 
 async def _play(
-    http: httpx.AsyncClient, game_id: str, field: list[Player], seconds: float, process: Any
-) -> float:
-    """Play for so long, and return the server's CPU time as of the start."""
-    try:
-        async with asyncio.timeout(None) as limit, asyncio.TaskGroup() as tasks:
-            for player in field:
-                tasks.create_task(player.listen(tasks))
-            await asyncio.sleep(len(field) / 100)  # To read what the entries were told meanwhile.
-            before = sum(process.cpu_times()[:2])
-            await field[0].socket.send('{"type": "start"}')
-            while not field[0].delays:
-                await asyncio.sleep(0.01)
-            limit.reschedule(asyncio.get_running_loop().time() + seconds)
-            while True:
-                await http.get(f"/api/tournaments/{game_id}")
-                await asyncio.sleep(1)
-    except TimeoutError:
-        return before
+    http: httpx.AsyncClient, game_id: str, players: list[Player], seconds: float
+) -> None:
+    """Play for so long, and then wait until everyone has heard every action."""
+    times = players[0].times
+    await players[0].socket.send('{"type": "start"}')
+    while not times.sent:
+        await asyncio.sleep(0.01)
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        await http.get(f"/api/tournaments/{game_id}")
+        await asyncio.sleep(min(1, seconds))
+    times.is_over = True
+    for _ in range(2):  # After the first round, the server has every action.
+        await asyncio.gather(*(player.catch_up() for player in players))
 
 
 def main(count: int = 200, seconds: int = 180) -> None:
