@@ -30,8 +30,7 @@ function keepAwake() {
 
 // A hidden page loses its lock.
 document.addEventListener("visibilitychange", keepAwake);
-document.addEventListener(
-  "fullscreenchange",
-  () => document.fullscreenElement || fillScreen(false),
-);
+document.addEventListener("fullscreenchange", () => {
+  if (!document.fullscreenElement) fillScreen(false);
+});
 addEventListener("keydown", ({ key }) => key === "Escape" && fillScreen(false));
