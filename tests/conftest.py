@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 
 import pytest
@@ -13,6 +14,9 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # and FastAPI from source, and each run would rewrite every test's assertions.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+# A shell ignores Ctrl+C in a job that it starts in the background, and some tests send it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # Every run tries the same examples, and a slow machine fails none of them.
 settings.register_profile(

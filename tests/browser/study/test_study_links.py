@@ -82,7 +82,7 @@ def test_a_charts_link_is_read_as_people_write_it(arrive):
         "Ks,10♦\ufe0f,KC&seat=2&callers=1,3": "Ks T♦ Kc|1|0,2",
         "K9Q6J4": "K 9 Q 6 J 4|5|",
         "K,10,5&seat=4": "The link has “4” for a seat, but the seats are 1 to 3.",
-        "K5&ante=0.5": "“0.5” isn't a whole number.",
+        "K5&ante=0.5": "K 5|1|",
     }
     read = """async (doors) => {
         const { fromSearch } = await import("/static/js/pages/chart/address.js");

@@ -68,8 +68,8 @@ def test_guests_come_back_to_their_cards_at_a_new_address(tunnel, tmp_path):
         ben = arrive(tunnel, "Ben", front_door, PHONE)
         expect(ben.dialog).to_contain_text("No table is open yet")
         invite = ann.host()
+        ben.page.wait_for_url(invite)
         ben.sit()
-        assert ben.page.url == invite
         cy = arrive(tunnel, "Cy", invite, PHONE, service_workers="block").sit()
         ann.press("Start game")
         cards = [ben.cards(), cy.cards()]

@@ -72,9 +72,9 @@ def test_bad_requests_and_a_full_server_are_refused(club, monkeypatch):
     assert ann.ask(f"/drills/{drill['id']}", {"choice": 0}).status_code == 200
 
 
-def test_the_owner_shares_the_terminals_progress(club, monkeypatch):
+def test_the_owner_shares_the_terminals_progress(club):
     owner = Student(club)
-    monkeypatch.setattr(club.server.lobby, "owners", {digest(owner.secret)})
+    club.server.lobby.owners.add(digest(owner.secret))
     (drill,) = owner.drills("opens")
     Practice(club.folder).answer(drill["id"], 0)
     assert [each.ask().json()["answered"] for each in (owner, Student(club))] == [1, 0]
