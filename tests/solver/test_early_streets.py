@@ -8,7 +8,7 @@ import pytest
 
 from razz import RazzError
 from razz.odds import equity
-from razz.solver import Lock, Spot, WeightedRange, down_ranks, load, save, solve
+from razz.solver import Lock, Spot, WeightedRange, down_ranks, load, save, solve, solving
 from razz.solver.values.network import MOMENTS, shapes
 
 STEAL = Spot(ranges=("xxK", "xx5"), pot=8, bet=20, small_bet=10, bring_in=3, dead="QJ9T8K")
@@ -188,3 +188,13 @@ def test_bad_weights_are_refused(board, weights):
 def test_networks_whose_training_is_unfinished_are_refused():
     with pytest.raises(RazzError, match="none for the end of street 5"):
         solve(STEAL, networks={MOMENTS[0]: SILENT[MOMENTS[0]]})
+
+
+def test_later_streets_keep_to_the_memory_limit(monkeypatch):
+    monkeypatch.setattr(solving, "QUICK_BYTES", 1000)  # So that sixth street needs more.
+    fourth = Spot(ranges=("A274", "3258"), pot=60, bet=20)
+    solution, file = solve(fourth, iterations=1, memory=1000, networks=SILENT), io.BytesIO()
+    save(solution, file)
+    for each in solution, load(file, memory=1000, networks=SILENT):
+        with pytest.raises(RazzError, match="but the limit is"):
+            each.at("check check KJ check check 9T")

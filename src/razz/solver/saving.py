@@ -80,7 +80,7 @@ def load(file: File, memory: int | None = None, networks: Networks | None = None
             for street, pieces in _streets(game):
                 with archive.open(f"street-{street.number}") as member:
                     _fill(pieces, member)
-            return _solution(game, locks, header)
+            return _solution(game, locks, header, memory)
     except (RazzError, OSError) as error:
         raise RazzError(f"can't open the solution: {error}") from error
     except _DAMAGE as error:
@@ -113,12 +113,14 @@ def _header(solution: Solution) -> dict[str, Any]:
     }
 
 
-def _solution(game: GameTree, locks: list[Lock], header: dict[str, Any]) -> Solution:
+def _solution(
+    game: GameTree, locks: list[Lock], header: dict[str, Any], memory: int | None
+) -> Solution:
     if (target := header["target"]) is not None:
         check_target(target)
     iterations = whole_number(header["iterations"], "iterations", 0)
     solution = Solution(
-        game, locks, Labels(**header["labels"]), iterations, target, solver_after(game)
+        game, locks, Labels(**header["labels"]), iterations, target, solver_after(game, memory)
     )
     # Rounding the frequencies can take a solution that met its target just past it.
     solution.stopped_short = bool(header["stopped_short"])

@@ -64,7 +64,8 @@ def solve(
     for the rest. Without a target, that takes a fixed number of iterations.
 
     It stops sooner, with the strategies as they stand, after `iterations`, on Ctrl+C, or when
-    `progress` returns True. It refuses to take more than `memory` bytes, or than are free.
+    `progress` returns True. It refuses to take more than `memory` bytes, or than are free, and so
+    does each later street that the solution is walked to.
 
     >>> solution = solve(Spot(ranges=("xx74KQx", "xx85J2x"), pot=80, bet=20))
     >>> solution.exploitability <= 0.003, solution.at().actor, solution.at().actions
@@ -75,7 +76,7 @@ def solve(
     whole_number(iterations, "the number of iterations")
     workers = (os.cpu_count() or 1) if threads is None else whole_number(threads, "threads")
     game = prepare(game_of(spot, quick, networks), locks, memory)
-    solution = _run(game, locks, labels, target, iterations, workers, progress)
+    solution = _run(game, locks, memory, labels, target, iterations, workers, progress)
     for lock in locks:
         solution.find(lock.line)  # A later street's locks are checked as it is solved.
     return solution
@@ -141,39 +142,42 @@ def prepare(game: GameTree, locks: Sequence[Lock], memory: int | None) -> GameTr
     return game
 
 
-def solver_after(game: GameTree) -> SolveNext:
-    """How the streets that follow a game tree are solved."""
-    return partial(_solve_next, game.networks if isinstance(game, StreetGame) else {})
+def solver_after(game: GameTree, memory: int | None) -> SolveNext:
+    """How the streets that follow a game tree are solved, each within `memory` bytes."""
+    return partial(_solve_next, game.networks if isinstance(game, StreetGame) else {}, memory)
 
 
-def _solve_next(networks: Networks, spot: Spot, locks: Sequence[Lock], earlier: Line) -> Solution:
+def _solve_next(
+    networks: Networks, memory: int | None, spot: Spot, locks: Sequence[Lock], earlier: Line
+) -> Solution:
     game = StreetGame(spot, networks) if spot.street < 6 else GameTree(spot)
     game.earlier = earlier
-    return _run(prepare(game, locks, None), locks, PLAIN, None, MOST_ITERATIONS, 1, None)
+    return _run(prepare(game, locks, memory), locks, memory)
 
 
 def _run(
     game: GameTree,
     locks: Sequence[Lock],
-    labels: Labels,
-    target: float | None,
-    most: int,
-    workers: int,
-    progress: OnProgress | None,
+    memory: int | None,
+    labels: Labels = PLAIN,
+    target: float | None = None,
+    most: int = MOST_ITERATIONS,
+    workers: int = 1,
+    progress: OnProgress | None = None,
 ) -> Solution:
     if game.is_exact:
         target = TARGET if target is None else target
     else:
         most = min(most, QUICK_ITERATIONS if target is None else MOST_QUICK_ITERATIONS)
-    done, start = 0, time.perf_counter()
+    done, start, solve_next = 0, time.perf_counter(), solver_after(game, memory)
     with cfr.one_thread_a_product():
         with suppress(KeyboardInterrupt), ThreadPoolExecutor(workers) as pool:
             for done, measured in cfr.iterate(game, target, most, pool):
                 if progress and progress(Progress(done, measured, time.perf_counter() - start)):
                     break
-            return Solution(game, locks, labels, done, target, solver_after(game), pool)
+            return Solution(game, locks, labels, done, target, solve_next, pool)
         with ThreadPoolExecutor(workers) as pool:  # By now, no interrupted work is still running.
-            return Solution(game, locks, labels, done, target, solver_after(game), pool)
+            return Solution(game, locks, labels, done, target, solve_next, pool)
 
 
 def _bytes(game: GameTree) -> int:

@@ -67,6 +67,7 @@ def start(person: Person, request: SolveRequest) -> SolveStatus:
             locks=locks,
             labels=labels,
             threads=_threads(person),
+            memory=most_memory(person),
             progress=solve.note_progress,
         )
         solve.keep(solution)
