@@ -227,7 +227,7 @@ def run(folder: Path, kills: int, seed: int) -> Counter[str]:
     return trial.checked
 
 
-def main() -> None:
+def main(run: Callable[[Path, int, int], Counter[str]]) -> None:
     parser = argparse.ArgumentParser(description="Kill a busy server, and check what it kept.")
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
@@ -236,8 +236,8 @@ def main() -> None:
         checked = run(Path(folder), options.kills, options.seed)
     for what, count in sorted(checked.items()):
         print(f"{count:>9,} {what}")
-    print("Nothing was lost.")
+    print("Nothing was lost or doubled.")
 
 
 if __name__ == "__main__":
-    main()
+    main(run)

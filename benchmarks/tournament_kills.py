@@ -7,14 +7,12 @@ halfway through the statements of that commit, or just after it and before anyon
 are short and rebuys stay open, so that tables keep breaking and opening.
 """
 
-import argparse
 import asyncio
 import json
 import os
 import re
 import secrets
 import signal
-import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -29,7 +27,7 @@ from rich.progress import track
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.kills import KINDS, Json, Lost, serve, serving, signed
+from benchmarks.kills import KINDS, Json, Lost, main, serve, serving, signed
 from razz.server.rooms.journal import Journal
 
 PLAYERS, SEATS, STACK, BUY_IN = 40, 6, 60, 10
@@ -304,17 +302,5 @@ def run(folder: Path, kills: int, seed: int) -> Counter[str]:
     return trial.checked
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Kill a tournament's server, and check it.")
-    parser.add_argument("--kills", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        checked = run(Path(folder), options.kills, options.seed)
-    for what, count in sorted(checked.items()):
-        print(f"{count:>9,} {what}")
-    print("Nothing was lost or doubled.")
-
-
 if __name__ == "__main__":
-    main()
+    main(run)
