@@ -135,7 +135,7 @@ def _bricks(s, lows, bricks):
 
 def _raiser(s, deed, door):
     raises = [act for act in s.view.actions if act.is_raise]
-    is_named = (deed == "raise") == (len(raises) > 1)
+    is_named = (deed == "completion") == (raises[-1].verb == "complete")
     return is_named and s.view.boards[raises[-1].seat][0].rank == RANK_OF[door]
 
 
@@ -161,7 +161,8 @@ CLAIMS = {
     "against a stronger board": lambda s: s.board_lead() < 0,
     "your stronger board": lambda s: s.board_lead() > 0,
     "boards? that just bricked": lambda s: all(map(s.bricked, s.view.opponents)),
-    "boards? that can't beat it": lambda s: all(map(s.is_unbeatable, s.view.opponents)),
+    rf"(?<=can't beat) your made {RANK}": lambda s, top: s.low()[0] == s.top(top),
+    "boards? that can't beat": lambda s: all(map(s.is_unbeatable, s.view.opponents)),
     rf"against a (raise|completion) from an? {RANK}": _raiser,
     "the lowest door card left": lambda s: min(s.doors()) > 0,
     "no door card left is lower": lambda s: min(s.doors()) >= 0,
@@ -179,7 +180,15 @@ CLAIMS = {
     "still to act behind you": lambda s: bool(s.waiting()),
     "more bets to pay": lambda s: s.view.street < 7,
     "make up for it": lambda s: s.value > 0,
-    "though it is close": lambda s: s.close,
+    r"though ([a-z]{3})[a-z]*ing(?: it in)? is close": lambda s, verb: (
+        s.close and s.rival.startswith(verb)
+    ),
+    "a check does better|a raise is worth less": lambda s: not s.close,
+    "a check does about as well|a raise would add little": lambda s: s.close,
+    "limp to keep worse hands in": lambda s: s.lead > 0 and s.view.street == 3,
+    "the little that you have left": lambda s: (
+        s.view.stacks[s.view.seat] - (s.view.legal.call or 0) < s.view.pot / 20
+    ),
     "a limp and nearly as good": lambda s: 0 < s.limp - s.value < s.view.rules.unit / 10,
 }
 
@@ -200,4 +209,7 @@ def check(sentence, spot):
 def check_hint(view, hint):
     figures = {"equity": hint.equity, "needed": hint.price.needed, "close": hint.close}
     limp = next((option.value for option in hint.options if option.verb == "call"), None)
-    check(hint.why, Spot(view=view, value=hint.options[0].value, limp=limp, **figures))
+    first = hint.options[0]
+    near = [o.verb for o in hint.options[1:] if f"though {o.verb[:3]}" in hint.why]
+    figures |= {"value": first.value, "limp": limp, "rival": near[0] if near else ""}
+    check(hint.why, Spot(view=view, **figures))

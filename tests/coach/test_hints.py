@@ -129,7 +129,7 @@ def test_tighter_opponents_leave_less_equity():
 def test_a_written_range_changes_the_advice(rules):
     view = view_of(*FIFTH, rules=rules)
     made, paired = (coach.hint(view, Reading(ranges={1: text})) for text in ("a 2", "3-4, 99@50"))
-    assert made.opponents[0].words == "A made nine 100%. You beat 0% of these hands so far."
+    assert made.opponents[0].words == "A made nine 100%."
     assert {pair: weight for pair, weight in paired.opponents[0].grid.items() if weight} == {
         "43": 1,
         "99": 0.5,
@@ -137,6 +137,26 @@ def test_a_written_range_changes_the_advice(rules):
     assert paired.opponents[0].written
     assert made.equity < 0.5 < 0.7 < paired.equity
     assert made.option(CALL).value < paired.option(CALL).value
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "theirs", "words"),
+    [
+        (
+            ["As 2s 8s 4s Js", "?? ?? 3d 4d 9d"],
+            FIFTH[1],
+            "33",
+            "You beat 100% of these hands so far.",
+        ),
+        (["As 2s 8s 4s Ks", "?? ?? 3d 4d 9d"], FIFTH[1], "33", "Three low cards or fewer 100%."),
+        (["?? ?? Kd", "As 2s 8s"], "c", "A2", "One high card 100%."),
+        (["?? ?? Kd", "As 2s 8s"], "c", "AJ", "Two or more high cards 100%."),
+    ],
+)
+def test_a_range_is_put_in_words_that_bear_on_the_hand(cards, moves, theirs, words):
+    view = view_of(cards, moves, Rules(betting="pot-limit"))
+    hint = coach.hint(view, Reading(ranges={view.opponents[0]: theirs}))
+    assert hint.opponents[0].words.endswith(words)
 
 
 @pytest.mark.parametrize(

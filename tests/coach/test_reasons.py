@@ -33,6 +33,7 @@ def why(view, action, equity, frequency=1):
         ("As 2s 7s Th", "razz", "a draw to a ten"),
         ("As 2s 7s Kh 4h", "razz", "a smooth draw to a seven"),
         ("As 2s 6s 8h 4h", "razz", "a made eight-six with a draw to a six"),
+        ("As 5s 9s Ah 4h Kh", "razz", "a draw to a nine"),
         ("As 2s 3s 4h 5h", "razz", "a wheel"),
         ("As 2s 3s 4h 5h", "ace-to-six", "a draw to a six"),
         ("As 2s 3s 3h 2h Kh Qh", "razz", "a king-queen"),
@@ -95,6 +96,40 @@ def test_a_draw_counts_its_live_and_dead_outs():
     )
 
 
+def test_a_close_choice_names_the_action_that_is_close():
+    view = view_of(["2c 3c Ks", "Ah 2h 4d"], "c")
+    sentence = explain(view, Choice(Action.raise_to(10), close_to=CALL), 0.8)
+    assert sentence.startswith("Complete, though calling is close: ")
+
+
+def test_a_strong_start_limps_to_keep_others_in_and_a_weak_one_for_a_cheap_card():
+    assert "keep worse hands in" in why(view_of(["2c 3c Ks", "Ah 2h 4d"], "c"), CALL, 0.8)
+    assert "price of the bring-in" in why(view_of(["2c 3c Ks", "Ah Jh 4d"], "c"), CALL, 0.4)
+
+
+def test_one_last_chip_is_not_said_to_make_anyone_fold():
+    cards = ["3s 6s 9s Jh 8h", "Kc Kd 5c 4d 2d"]
+    view = view_of(cards, "c r c r c r", stacks=[42, 500])
+    assert view.legal.raise_min == 21
+    assert why(view, "r", 0.4).endswith("so put in the little that you have left.")
+
+
+def test_a_draw_that_is_ahead_says_with_what():
+    view = view_of(["2s Qs As 4h 8h", "3c 5c Ac Kd 6d"], "c c c c")
+    assert "a board that can't beat your made queen yet" in why(view, "r", 0.67)
+
+
+def test_a_hand_with_no_chance_does_not_draw_and_could_only_bluff():
+    cards = ["Kc Kd 2s 3s Qs Qc Jc", "Ac 2c 9h Th Kh 7h Qd"]
+    assert why(view_of(cards, "c c c c"), CALL, 0.02).endswith("put in no more than you must.")
+    assert why(view_of(cards, TO_SEVENTH), CALL, 0.02).endswith("a bet would be a bluff.")
+
+
+def test_a_pot_limit_raise_is_not_called_a_completion():
+    view = view_of(["2c 3c Ks", "Ah 2h 4d"], "c r", Rules(betting="pot-limit"))
+    assert "against a raise from a four" in why(view, FOLD, 0.1)
+
+
 def test_every_claim_in_a_sentence_fits_the_cards_and_the_figures():
     rng, made = Random(0), set()
     games = ["razz", "razz", "deuce-to-seven", "ace-to-six"]
@@ -107,8 +142,10 @@ def test_every_claim_in_a_sentence_fits_the_cards_and_the_figures():
                 view.legal.call == 0 or (ends_betting(view) and equity > needed)
             ):
                 continue  # Nobody is told to.
-            sentence = explain(view, Choice(action, 1, value, close), equity)
+            other = view.legal.actions[view.legal.actions.index(action) - 1]
+            sentence = explain(view, Choice(action, 1, value, other if close else None), equity)
             spot = Spot(view=view, equity=equity, needed=needed, value=value, close=close)
+            spot.rival = view.legal.verb(other)
             made |= check(sentence, spot)
     wheel_draw = view_of(["As 2s 3s 4s", "Kc Kd Kh Qs"], "c c")
     made |= check(why(wheel_draw, "r", 1), Spot(view=wheel_draw, equity=1))

@@ -36,7 +36,9 @@ def test_a_hint_drops_traces_and_leads_with_the_most_frequent_action(use):
         ("complete to 10", 0.667),
         ("call 3", 0.333),
     ]
-    assert hint.why.startswith("Mostly complete, though it is close: you have a three-card three")
+    assert hint.why.startswith(
+        "Mostly complete, though calling is close: you have a three-card three"
+    )
     assert report.hint(hint)["price"] == {"call": 3, "pot": 5, "needed": 3 / 8}
 
 

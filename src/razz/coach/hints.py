@@ -75,7 +75,8 @@ def hint(view: View, reading: Reading = ORDINARY) -> Hint:
     margin = assessment.margin(view, first.action, second.action)
     is_close = bool(rivals) and first.value - second.value < margin
     is_under_limp = any(o.action == assessment.avoided and o.value > first.value for o in rest)
-    choice = Choice(first.action, first.frequency, first.value, is_close, is_under_limp)
+    close_to = second.action if is_close else None
+    choice = Choice(first.action, first.frequency, first.value, close_to, is_under_limp)
     return Hint(
         options=tuple(options),
         equity=assessment.equity,

@@ -41,24 +41,30 @@ def holding(view: View) -> Holding:
     assert low is not None
     if view.street == 3:
         return _start(view)
-    is_made = _is_within(view, low, LOW + 1)
+    is_good = is_made(view, LOW + 1)
     if view.street == 7:
-        return Holding("made" if is_made else "weak", _named(low))
+        return Holding("made" if is_good else "weak", _named(low))
     draw = _draw(view, low)
-    if is_made:
+    if is_good:
         return Holding("made", _named(low, "made") + (f" with {draw}" if draw else ""))
     if draw:
         return Holding("draw", draw)
-    if _is_within(view, low, LOW + 3):
+    if is_made(view, LOW + 3):
         return Holding("weak", _named(low, "made"))
     different = values(view, view.cards)
-    if view.street < 6 and len(different) >= 4 and LOW < different[3] <= LOW + 2:
+    roughest = LOW + (2 if view.street < 6 else 1)
+    if len(different) >= 4 and LOW < different[3] <= roughest:
         top = view.rules.ranking.ranks[different[3] - 1]
         return Holding("rough draw", f"a draw to {a_rank(top)}")
     count = sum(value <= LOW for value in different)
     if count >= 4:
         return Holding("weak", "low cards that are spoilt by a straight or a flush")
     return Holding("draw" if (view.street, count) == (4, 3) else "weak", _low_cards(view, count))
+
+
+def is_made(view: View, top: int) -> bool:
+    """Whether the player has a low with no card whose value is above `top`."""
+    return view.low is not None and _is_within(view, view.low, top)
 
 
 def outs(view: View) -> Outs | None:

@@ -8,7 +8,7 @@ from math import comb, prod
 
 from razz.bots.assessment import OpponentRange
 from razz.bots.base import LOW
-from razz.coach.holding import a_rank
+from razz.coach.holding import a_rank, is_made
 from razz.game import HandClass, View
 from razz.game.cards import RANK_NAMES, RANKS
 from razz.game.ranking import score_values, unpack
@@ -62,7 +62,8 @@ def _words(view: View, up: str, chances: dict[str, float]) -> str:
         beaten += chance * (score > view.low.score)
     named = [f"{name} {share:.0%}" for (_, name), share in sorted(kinds.items()) if share >= NAMED]
     words = ", ".join(named).capitalize() + "."
-    if view.street < 5:
+    # With cards to come, being ahead of a draw with a pair or a king says nothing of who will win.
+    if view.street < 5 or (view.street < 7 and not is_made(view, LOW + 3)):
         return words
     return f"{words} You beat {beaten:.0%} of these hands{' so far' * (view.street < 7)}."
 
@@ -75,7 +76,9 @@ def _kind(view: View, values: tuple[int, ...], score: int) -> tuple[int, str]:
         if len(different) < 3:
             return 20, "a pair"
         if (top := max(different[-1], LOW - 1)) > LOW + 1:
-            return 19, "a high card"
+            return (
+                (18, "one high card") if different[1] <= LOW + 1 else (19, "two or more high cards")
+            )
         return top, f"a three-card {RANK_NAMES[ranks[top - 1]]}{' or better' * (top < LOW)}"
     if view.street == 4:
         return -max(lows, 2), {4: "four low cards", 3: "three low cards"}.get(

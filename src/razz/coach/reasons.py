@@ -21,6 +21,17 @@ EDGE = 5
 """How many points equity must be from an even share, to call a hand ahead or behind."""
 HOPELESS = 0.6
 """With less than this much of an even share, a bet is a bluff, and a last call catches bluffs."""
+TOKEN = 0.05
+"""An all-in that adds less than this much of the pot to the price makes nobody fold."""
+_DOING = {
+    "bring-in": "bringing it in",
+    "fold": "folding",
+    "check": "checking",
+    "call": "calling",
+    "complete": "completing",
+    "bet": "betting",
+    "raise": "raising",
+}
 
 
 class Choice(NamedTuple):
@@ -29,7 +40,8 @@ class Choice(NamedTuple):
     action: Action
     frequency: float = 1
     value: float = 0
-    is_close: bool = False
+    close_to: Action | None = None
+    """The next best action, if it can't be told to be worse."""
     is_under_limp: bool = False
     """Whether a limp is worth a little more, and is passed over to teach the simpler style."""
 
@@ -45,8 +57,8 @@ def explain(view: View, choice: Choice, equity: float) -> str:
     advice = verb.replace("-", " it ")
     if MOSTLY < choice.frequency < USUALLY:
         advice = f"mostly {advice}"
-    if choice.is_close:
-        advice += ", though it is close"
+    if choice.close_to:
+        advice += f", though {_DOING[view.legal.verb(choice.close_to)]} is close"
     elif choice.is_under_limp:
         advice += ", which is simpler than a limp and nearly as good"
     ending = endings.get(verb, reasons.bet)()
@@ -59,12 +71,16 @@ class _Reasons:
     def __init__(self, view: View, choice: Choice, equity: float) -> None:
         assert view.seat is not None
         self.view, self.seat, self.value, self.hand = view, view.seat, choice.value, holding(view)
+        self.is_close = choice.close_to is not None
         self.equity, self.needed = _shown(equity), _shown(price_of(view).needed)
         self.is_last_street, self.is_heads_up = view.street == 7, len(view.opponents) == 1
         even = 100 / (len(view.opponents) + 1)
         self.is_ahead, self.is_behind = self.equity >= even + EDGE, self.equity <= even - EDGE
         self.is_hopeless = self.equity < HOPELESS * even
         self.is_unraised = view.street == 3 and not reading.raises(view)
+        more, left = choice.action.amount - max(view.bets), view.stacks[view.seat]
+        is_all_in = choice.action.amount == view.bets[view.seat] + left
+        self.is_token = is_all_in and more < TOKEN * view.pot
 
     def bring_in(self) -> str:
         if self.hand.kind == "weak":
@@ -86,15 +102,23 @@ class _Reasons:
         if self.is_ahead:
             if reading.closes_the_street(self.view):
                 return f"{start}, but a bet gains little from the hands that would call it"
-            return f"{start}, but a check does as well by letting worse hands bet"
+            does = "about as well" if self.is_close else "better"
+            return f"{start}, but a check does {does} by letting worse hands bet"
         if self.is_last_street:
+            if self.is_hopeless:
+                return f"{start}, so a bet would be a bluff"
             return f"{start}, so there is too little to gain from a bet"
-        is_free = reading.closes_the_street(self.view)
-        return f"{start}, so {'take the free card' if is_free else 'try for a cheap card'}"
+        if reading.closes_the_street(self.view):
+            return f"{start}, so take the free card"
+        if self.is_hopeless and self.hand.kind == "weak":
+            return f"{start}, so put in no more than you must"
+        return f"{start}, so try for a cheap card"
 
     def call(self) -> str:
         view, facts = self.view, self._outs() or self._live()
         if self.is_unraised and not ends_betting(view):
+            if self.is_ahead and self.hand.kind == "draw":
+                return f"{facts}, and {self._standing()}, so limp to keep worse hands in"
             return f"{facts}, and can try to see fourth street for the price of the bring-in"
         if self.equity < self.needed:
             rest = "the chips still to go in make up for it"
@@ -103,7 +127,8 @@ class _Reasons:
         if self.is_last_street and self.is_hopeless:
             return f", which is little more than a bluff-catcher here, but {self._price()}"
         if self.is_ahead and view.legal.raise_min:
-            return f"{facts}{self._against()}, and {self._price()}, but a raise would add little"
+            raising = "would add little" if self.is_close else "is worth less than a call"
+            return f"{facts}{self._against()}, and {self._price()}, but a raise {raising}"
         return f"{facts}{self._against()}, and {self._price()}"
 
     def bet(self) -> str:
@@ -111,6 +136,8 @@ class _Reasons:
             return self._complete()
         facts = f"{self._outs() or self._live()}{self._weak_boards()}"
         start = f"{facts}, and {self._standing()}"
+        if self.is_token:
+            return f"{start}, so put in the little that you have left"
         if self.is_last_street and self.equity >= 50 + EDGE:
             return f"{start}, so get value from worse hands"
         if self.is_ahead and not self.is_last_street:
@@ -167,16 +194,18 @@ class _Reasons:
         view = self.view
         if view.street > 3:
             return " against a stronger board" * (reading.on_board(view) == "behind")
-        raiser = [act.seat for act in view.actions if act.is_raise][-1:]
-        if not raiser:
+        if not (raises := [act for act in view.actions if act.is_raise]):
             return ""
-        deed = "raise" if reading.raises(view) > 1 else "completion"
-        return f" against a {deed} from {a_rank(view.boards[raiser[0]][0].rank)}"
+        deed = "completion" if raises[-1].verb == "complete" else "raise"
+        return f" against a {deed} from {a_rank(view.boards[raises[-1].seat][0].rank)}"
 
     def _weak_boards(self) -> str:
         view, against = self.view, f" against {'a board' if self.is_heads_up else 'boards'} that"
         if view.street > 4 and not any(reading.could_be_ahead(view, s) for s in view.opponents):
-            return f"{against} can't beat it{' yet' * (view.street < 7)}"
+            assert view.low is not None
+            # A draw's words leave out the high low that it has already.
+            it = f"your made {RANK_NAMES[view.low.ranks[0]]}" if self.hand.is_drawing else "it"
+            return f"{against} can't beat {it}{' yet' * (view.street < 7)}"
         return f"{against} just bricked" * all(reading.caught_bad(view, s) for s in view.opponents)
 
     def _outs(self) -> str:

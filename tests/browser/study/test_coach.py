@@ -41,7 +41,7 @@ def test_a_hint_is_offered_until_a_friend_sits_down(arrive):
     expect(hint.get_by_role("alert")).to_contain_text("'Z' is not a card")
     box.fill("KQ")
     box.press("Enter")
-    expect(hint).to_contain_text(re.compile("(high card|pair) 100%"))
+    expect(hint).to_contain_text(re.compile("(high cards|pair) 100%"))
     expect(hint.get_by_role("gridcell", name="KQ: weight 100%").first).to_be_visible()
     expect(box).to_be_focused()
     assert ann.fits_the_screen()
