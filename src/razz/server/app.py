@@ -21,23 +21,11 @@ from razz.server.protocol.messages import refusal
 from razz.server.protocol.odds import point_at
 from razz.server.rooms.lobby import CannotSave, Lobby
 from razz.server.routes import (
-    builder,
-    charts,
     club,
-    coach,
     identity_cookie,
     ledgers,
-    lessons,
-    libraries,
-    odds,
-    practice,
-    replayer,
-    searches,
     server_info,
-    solver,
-    stats,
-    summary,
-    table_histories,
+    study,
     tables,
     tournaments,
 )
@@ -51,26 +39,14 @@ from razz.server.sharing.sharing import Sharing
 from razz.server.workers.worker import Unfinished
 
 _ROUTES = (
-    builder,
-    charts,
     club,
-    coach,
     identity_cookie,
     ledgers,
-    lessons,
-    libraries,
-    odds,
-    practice,
-    replayer,
-    searches,
     server_info,
     sharing_routes,
-    solver,
-    stats,
-    summary,
-    table_histories,
     tables,
     tournaments,
+    *study.MODULES,
 )
 _CHECK_THEMSELVES = club, identity_cookie
 """Routes that tell who someone is, and so must answer strangers even on a busy shared server."""

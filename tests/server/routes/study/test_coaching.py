@@ -12,7 +12,7 @@ from razz.server.jobs import coach as coach_jobs
 from tests.server import fake_jobs
 from tests.server.histories import folding_a_wheel, hand
 from tests.server.people import actor, deal_no_more, eventually, step
-from tests.server.routes.test_libraries import FIRST_COMPILE, Reader
+from tests.server.routes.study.test_libraries import FIRST_COMPILE, Reader
 
 
 def test_a_tables_hand_is_reviewed_once_it_is_over_and_only_with_cards_that_were_seen(club):

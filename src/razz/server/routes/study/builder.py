@@ -19,9 +19,9 @@ from razz.server.protocol.builder import (
     Ways,
 )
 from razz.server.protocol.replayer import PlayedSpotJson
-from razz.server.routes.libraries import ChosenLibrary
-from razz.server.routes.replayer import ImportedHand, TableHand
 from razz.server.routes.replies import json_router
+from razz.server.routes.study.libraries import ChosenLibrary
+from razz.server.routes.study.replayer import ImportedHand, TableHand
 from razz.server.routes.visitor import SLOW, CurrentVisitor
 from razz.server.workers.slices import run_sliced
 

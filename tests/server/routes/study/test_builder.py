@@ -3,7 +3,7 @@
 from urllib.parse import urlencode
 
 from tests.server.people import actor, deal_no_more, step
-from tests.server.routes.test_libraries import FIRST_COMPILE, Reader
+from tests.server.routes.study.test_libraries import FIRST_COMPILE, Reader
 
 STAKES = "ante=0.05&bring_in=0.10&small_bet=0.25"
 THREE_WAY = f"cards=A237,xxK5,xx84&actions=brcc&{STAKES}"

@@ -8,8 +8,8 @@ from fastapi import Depends, Query, Response
 from razz.history.stats import By, Filters, Stats
 from razz.server import limits
 from razz.server.protocol.libraries import StatsChoices
-from razz.server.routes.libraries import ChosenLibrary, QueryText
 from razz.server.routes.replies import attachment, json_router
+from razz.server.routes.study.libraries import ChosenLibrary, QueryText
 from razz.server.routes.visitor import SLOW, CurrentVisitor
 from razz.server.workers.slices import run_sliced
 

@@ -6,7 +6,7 @@ from razz.coach.drills.practice import Practice
 from razz.server import limits
 from razz.server.identity import digest
 from tests.server.people import actor, deal_no_more, new_secret, step
-from tests.server.routes.test_libraries import FIRST_COMPILE
+from tests.server.routes.study.test_libraries import FIRST_COMPILE
 
 
 class Student:

@@ -7,8 +7,8 @@ from fastapi import Query, Response
 from razz.server.jobs.table_records import HistoryFormat, TableHands
 from razz.server.protocol.libraries import ImportTally
 from razz.server.protocol.table_ids import read_id
-from razz.server.routes.libraries import ChosenLibrary
 from razz.server.routes.replies import json_router, text_file
+from razz.server.routes.study.libraries import ChosenLibrary
 from razz.server.routes.visitor import CurrentVisitor, Visitor
 from razz.server.workers.slices import run_sliced
 

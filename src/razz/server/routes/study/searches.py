@@ -10,10 +10,10 @@ from razz.history.stats.search import Outcome
 from razz.history.stats.shapes import Grouping
 from razz.server.protocol.libraries import RemarkChange
 from razz.server.protocol.replayer import Neighbours
-from razz.server.routes.libraries import ChosenLibrary, QueryText
-from razz.server.routes.replayer import HandNumber
 from razz.server.routes.replies import json_router
-from razz.server.routes.stats import ChosenFilters
+from razz.server.routes.study.libraries import ChosenLibrary, QueryText
+from razz.server.routes.study.replayer import HandNumber
+from razz.server.routes.study.stats import ChosenFilters
 from razz.server.routes.visitor import Before, CurrentVisitor
 
 router = json_router("/api/libraries/{library}")

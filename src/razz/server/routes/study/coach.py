@@ -12,10 +12,10 @@ from razz.game.rules import MAX_PLAYERS
 from razz.server.jobs import coach as coach_jobs
 from razz.server.protocol.coach import CoachStatus, LibraryHabits
 from razz.server.protocol.messages import AskedReading
-from razz.server.routes.libraries import ChosenLibrary
-from razz.server.routes.replayer import ImportedHand, TableHand
 from razz.server.routes.replies import json_router
-from razz.server.routes.stats import ChosenFilters
+from razz.server.routes.study.libraries import ChosenLibrary
+from razz.server.routes.study.replayer import ImportedHand, TableHand
+from razz.server.routes.study.stats import ChosenFilters
 from razz.server.routes.visitor import SLOW, CurrentVisitor, Visitor
 from razz.server.workers.slices import Progress, run_watched
 

@@ -9,9 +9,9 @@ from razz.server.jobs import replayer as replayer_jobs
 from razz.server.jobs.replayer import FindRecord
 from razz.server.protocol.odds import StreetEquities
 from razz.server.protocol.replayer import Neighbours, PlayedSpotJson
-from razz.server.routes.libraries import ChosenLibrary
 from razz.server.routes.replies import json_router
-from razz.server.routes.table_histories import table_hands
+from razz.server.routes.study.libraries import ChosenLibrary
+from razz.server.routes.study.table_histories import table_hands
 from razz.server.routes.visitor import SLOW, CurrentVisitor
 
 router = json_router("/api")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.server.routes.test_libraries import FIRST_COMPILE
+from tests.server.routes.study.test_libraries import FIRST_COMPILE
 
 
 def chart(club, **spot):

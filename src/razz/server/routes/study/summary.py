@@ -5,7 +5,7 @@ from functools import partial
 from razz.coach.summary import CostliestJson, TotalsJson
 from razz.server.jobs import summary as summary_jobs
 from razz.server.routes.replies import json_router
-from razz.server.routes.table_histories import table_hands
+from razz.server.routes.study.table_histories import table_hands
 from razz.server.routes.visitor import SLOW, CurrentVisitor
 from razz.server.workers.slices import run_sliced, run_watched
 

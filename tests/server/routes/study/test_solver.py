@@ -189,5 +189,5 @@ def test_a_replayed_street_becomes_a_spot_with_the_coachs_ranges(club):
 
 
 def test_the_servers_own_process_does_not_load_the_solver():
-    code = "import sys, razz.server.routes.solver; sys.exit('razz.solver' in sys.modules)"
+    code = "import sys, razz.server.routes.study.solver; sys.exit('razz.solver' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -1,7 +1,7 @@
 """A table's summary is of the asker's own hands."""
 
 from tests.server.people import actor, deal_no_more, step
-from tests.server.routes.test_libraries import FIRST_COMPILE
+from tests.server.routes.study.test_libraries import FIRST_COMPILE
 
 
 def test_each_person_gets_their_own_result_and_a_watcher_none(club):
