@@ -74,8 +74,10 @@ def lock(folder: Path) -> sqlite3.Connection:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise StorageError("another server is using it, so stop it or choose --data") from None
-    return held
+            held.close()
+        else:
+            return held
+    raise StorageError(f"a server is using {folder}: stop it first, or choose another --data")
 
 
 @contextmanager

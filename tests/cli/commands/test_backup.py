@@ -70,7 +70,8 @@ def test_a_running_game_is_backed_up_and_resumes_in_mid_hand(tmp_path):
         people = club.game()
         step(people)
         assert razz("backup", tmp_path / "b.zip", "--data", tmp_path / "old")[0] == 0
-        assert "another server" in refusal("restore", tmp_path / "b.zip", "--data", club.folder)
+        said = refusal("restore", tmp_path / "b.zip", "--data", club.folder)
+        assert said.startswith(f"razz: a server is using {club.folder}: stop it first")
     assert razz("restore", tmp_path / "b.zip", "--data", tmp_path / "new")[0] == 0
     with opened(tmp_path / "new") as club:
         again = [Person(club, person.table_id, person.secret) for person in people]

@@ -120,7 +120,7 @@ def test_a_port_in_use(refusal):
 
 def test_a_folder_in_use_is_left_untouched(refusal, tmp_path):
     with closing(storage.lock(tmp_path)):
-        assert "another server is using" in refusal()
+        assert f"a server is using {tmp_path}:" in refusal()
     assert not (tmp_path / "razz.db").exists()
 
 
