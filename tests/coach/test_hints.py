@@ -118,6 +118,11 @@ def test_a_last_call_is_valued_exactly_with_a_side_pot():
     assert_agrees(view, hint)
 
 
+def test_the_opponent_who_raised_is_described_before_a_limper_and_those_yet_to_act():
+    view = view_of(["?? ?? 5d", "?? ?? Kd", "?? ?? 6d", "?? ?? 2d", "As 3s 8s"], "c c r")
+    assert [opponent.seat for opponent in coach.hint(view).opponents] == [3, 2, 0, 1]
+
+
 def test_tighter_opponents_leave_less_equity():
     view = view_of(*FIFTH)
     hints = [coach.hint(view, Reading(style)) for style in ("tight", "ordinary", "loose")]

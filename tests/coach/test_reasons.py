@@ -114,8 +114,9 @@ def test_one_last_chip_is_not_said_to_make_anyone_fold():
     assert why(view, "r", 0.4).endswith("so put in the little that you have left.")
 
 
-def test_a_draw_that_is_ahead_says_with_what():
-    view = view_of(["2s Qs As 4h 8h", "3c 5c Ac Kd 6d"], "c c c c")
+@pytest.mark.parametrize("cards", ["2s Qs As 4h 8h", "2s Qs As Jh 8h"])
+def test_a_draw_or_a_bricked_hand_that_is_ahead_says_with_what(cards):
+    view = view_of([cards, "3c 5c Ac Kd 6d"], "c c c c")
     assert "a board that can't beat your made queen yet" in why(view, "r", 0.67)
 
 

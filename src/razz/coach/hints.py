@@ -50,6 +50,7 @@ class Hint:
     error: float
     """The standard error, in chips, of the difference between those two."""
     opponents: tuple[Opponent, ...]
+    """Whoever bet or raised last comes first, and those who have yet to come in are last."""
     reading: Reading
 
     @property
@@ -77,6 +78,7 @@ def hint(view: View, reading: Reading = ORDINARY) -> Hint:
     is_under_limp = any(o.action == assessment.avoided and o.value > first.value for o in rest)
     close_to = second.action if is_close else None
     choice = Choice(first.action, first.frequency, first.value, close_to, is_under_limp)
+    ranges = sorted(assessment.ranges, key=lambda theirs: _interest(view, theirs.seat))
     return Hint(
         options=tuple(options),
         equity=assessment.equity,
@@ -85,9 +87,16 @@ def hint(view: View, reading: Reading = ORDINARY) -> Hint:
         why=explain(view, choice, assessment.equity or 0),
         close=is_close,
         error=assessment.error(first.action, second.action),
-        opponents=tuple(describe(view, theirs) for theirs in assessment.ranges),
+        opponents=tuple(describe(view, theirs) for theirs in ranges),
         reading=reading,
     )
+
+
+def _interest(view: View, seat: int) -> tuple[int, bool]:
+    """An opponent's place in a hint: by how lately they raised, and then whether they called."""
+    own = [(number, act) for number, act in enumerate(view.actions, 1) if act.seat == seat]
+    last_raise = max((number for number, act in own if act.is_raise), default=0)
+    return -last_raise, not any(act.verb == "call" for _, act in own)
 
 
 def _is_another_choice(view: View, first: Option, other: Option) -> bool:

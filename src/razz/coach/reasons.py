@@ -9,8 +9,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from razz.bots.assessment import ends_betting
+from razz.bots.base import LOW
 from razz.coach import reading
-from razz.coach.holding import a_rank, counted, holding, outs
+from razz.coach.holding import a_rank, counted, holding, is_made, outs
 from razz.coach.price import price_of
 from razz.game import Action, View
 from razz.game.cards import RANK_NAMES
@@ -203,8 +204,9 @@ class _Reasons:
         view, against = self.view, f" against {'a board' if self.is_heads_up else 'boards'} that"
         if view.street > 4 and not any(reading.could_be_ahead(view, s) for s in view.opponents):
             assert view.low is not None
-            # A draw's words leave out the high low that it has already.
-            it = f"your made {RANK_NAMES[view.low.ranks[0]]}" if self.hand.is_drawing else "it"
+            # The words for a draw, or for bricks, leave out the low that it has already.
+            is_named = view.street == 7 or (is_made(view, LOW + 3) and not self.hand.is_drawing)
+            it = "it" if is_named else f"your made {RANK_NAMES[view.low.ranks[0]]}"
             return f"{against} can't beat {it}{' yet' * (view.street < 7)}"
         return f"{against} just bricked" * all(reading.caught_bad(view, s) for s in view.opponents)
 

@@ -32,7 +32,7 @@ def test_a_hint_is_offered_until_a_friend_sits_down(arrive):
     assert price["y"] + price["height"] <= dock["y"]
     assert ann.fits_the_screen()
 
-    hint.get_by_text("What it puts them on").click()
+    hint.get_by_text("Their likely hands").click()
     hint.get_by_label("Read them as").select_option("Tight")
     expect(hint.locator("summary")).to_contain_text("tight")
     box = hint.get_by_label("Or write the down cards")
@@ -67,7 +67,7 @@ def test_a_habit_leads_to_a_marked_decision(arrive):
     review.get_by_role("button", name="3rd complete").click()
     expect(review.get_by_role("heading", level=3)).to_have_text("complete to $0.50")
     expect(story).not_to_contain_text("Ann folds")
-    review.get_by_text("What it puts them on").click()
+    review.get_by_text("Their likely hands").click()
     review.get_by_label("Read them as").select_option("Loose")
     expect(review.locator("summary")).to_contain_text("loose")
     expect(review.get_by_role("heading", level=3)).to_have_text("complete to $0.50")

@@ -12,7 +12,7 @@ _AHEAD = SetHand(
             {
                 "1": "Only Ada and Cleo show one.",
                 "2": "Two are dead, and stay so if they are folded. The strip above the table "
-                "counts each rank for you.",
+                "counts the up cards for you.",
                 "4": "Look at the door cards: some threes are out already.",
             },
         ),

@@ -46,8 +46,8 @@ _BAD_DRAW = SetHand(
     (
         "bring-in fold complete call fold  bet call  bet call  bet",
         Choice(
-            "A new hand, and the same price. But now your draw is to a nine, and Ada shows 5-2-A. "
-            "With two good down cards, she beats any nine already.",
+            "A new hand, and the same price. But now your draw is to a nine, and Ada shows three "
+            "low cards. With two more down, she beats any nine already.",
             "fold",
             {
                 "fold": "You are often drawing dead. Count only the outs that would win.",

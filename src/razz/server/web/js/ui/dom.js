@@ -65,5 +65,7 @@ export function percent(share, digits = 1) {
   const [points, step, noise] = [100 * share, 10 ** -digits, 1e-10];
   if (points > noise && points < step / 2) return `<${step.toFixed(digits)}%`;
   if (points < 100 - noise && points >= 100 - step / 2) return `>${(100 - step).toFixed(digits)}%`;
-  return `${points.toFixed(digits)}%`;
+  // A half goes to the even side, as in the server's sentences that stand beside these figures.
+  const isHalfOverEven = digits === 0 && points % 2 === 0.5;
+  return `${(isHalfOverEven ? Math.floor(points) : points).toFixed(digits)}%`;
 }

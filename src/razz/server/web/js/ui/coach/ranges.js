@@ -31,7 +31,7 @@ export function ranges({ opponents, reading }, { names, onReading }) {
   const summary = el(
     "summary",
     null,
-    "What it puts them on",
+    "Their likely hands",
     el("span", { class: "muted" }, note.filter(Boolean).join(", ")),
   );
   const props = { class: "put-on", open: kept.isOpen, "aria-live": "off" };

@@ -25,6 +25,7 @@ export const TERMS = [
     "A bet with a hand that is probably worse, made to get a better one to fold.",
     "bluff(?:s|ed|ing)?",
   ),
+  term("Bluff-catcher", "A hand that wins only if the bettor is bluffing."),
   term("Blunder", "A decision that the coach reckons gave up a big bet or more."),
   term("Board", "A player's face-up cards."),
   term(
@@ -73,8 +74,8 @@ export const TERMS = [
   term("Door card", "A player's first face-up card.", "door(?: card)?s?"),
   term(
     "Down cards",
-    "The cards that only you see: your first two and your last. Also called hole cards.",
-    "(?:down|hole) cards?",
+    "The cards that only you see: your first two and your last. Also called hole cards, or cards in the hole.",
+    "(?:down|hole) cards?|in the hole",
   ),
   term("Draw", "A hand that needs more cards. 7-4-2-A is a draw to a seven.", "draw(?:s|ing)?"),
   term("Drawing dead", "Unable to win, whatever cards come."),
@@ -151,6 +152,7 @@ export const TERMS = [
     "With high cards under the top one. 8-7-6-4-2 is a rough eight.",
     "rough(?:er|est)?",
   ),
+  term("Semi-bluff", "A bet with a hand that is probably worse now, but can still improve to win."),
   term(
     "Showdown",
     "The end of a hand, when those who are left show their cards and the best low wins.",
@@ -181,7 +183,7 @@ export const TERMS = [
   term(
     "Three-card eight",
     "A starting hand of three different ranks, none above an eight. A three-card seven has none above a seven, and so on.",
-    "three-card (?:five|six|seven|eight|nine|ten)s?",
+    "three-card (?:three|four|five|six|seven|eight|nine|ten)s?",
   ),
   term("Time bank", "Spare seconds, used once the time for a decision has run out."),
   term("Up cards", "The cards that everyone sees: your third to your sixth.", "up cards?"),
