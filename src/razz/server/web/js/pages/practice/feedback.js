@@ -24,13 +24,15 @@ export function headline({ choices, choice }) {
  * @param {Drill} drill
  * @param {DrillResult} result
  */
-export function explanation({ names }, { hint, why, cards, remark, origin, builder }) {
+export function explanation({ names }, { hint, why, cards, remark, origin, builder, choices }) {
   if (!hint) {
     const shown = el("p", { class: "answer-cards" }, cards.map(cardElement));
     return [shown, el("p", { "data-terms": true }, why)];
   }
   const link = builder && el("a", { href: builder }, "Explore this spot");
+  const hasLosses = choices.some(({ verdict }) => verdict === "wrong");
   return [
+    hasLosses && el("p", { class: "unit" }, "Losses are in big bets, on average."),
     origin && el("p", { class: "origin" }, origin),
     remark && el("p", { class: "muted" }, remark),
     ...advice(hint, chips, { names }),

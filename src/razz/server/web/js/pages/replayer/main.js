@@ -89,7 +89,7 @@ async function follow() {
     }
   } else if (wasViewing) {
     (picker.rowOf(lastHand)?.element.querySelector("a") ?? title).focus();
-  } else if (`${chosen}`) {
+  } else if (`${chosen}` || !isLibrary(picker.source)) {
     picker.bringIntoView();
   }
 }

@@ -70,9 +70,10 @@ export class Picker {
     fill(this.#tools, this.#rows.size ? tools : note("No hands here yet."));
   }
 
-  /** Scroll to the search if its hands start out of sight, as they do on a phone. */
+  /** Scroll to the hands, or their search, if they start out of sight, as they do on a phone. */
   bringIntoView() {
-    if (this.#list.getBoundingClientRect().top > 0.8 * innerHeight) this.#search.scrollIntoView();
+    const start = isLibrary(this.source) ? this.#search : this.element;
+    if (this.#list.getBoundingClientRect().top > 0.8 * innerHeight) start.scrollIntoView();
   }
 
   /** @param {number} hand */
