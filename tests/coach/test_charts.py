@@ -15,6 +15,17 @@ def any_judge(monkeypatch):
     monkeypatch.setattr(whole_range, "solved", lambda *_: None)
 
 
+@pytest.mark.usefixtures("any_judge")
+def test_only_a_later_streets_estimate_has_a_caution_and_three_players_get_the_figure():
+    def caution(moves):
+        view = view_of(["As 2s 8s 4s", "?? ?? Kd 5d", "?? ?? 3d 4d"], moves)
+        return report.chart(coach.chart_at(view))["caution"]
+
+    assert caution("c") == ""
+    assert "0.4 big bets off" in caution("c c c")
+    assert caution("c f c").startswith("These values are rough.")
+
+
 def test_a_chart_covers_every_hand_and_plays_good_ones_more():
     chart = coach.chart(Rules(), "K 5 7 2 6", 2)
     cells = {cell.ranks: cell for cell in chart.cells}

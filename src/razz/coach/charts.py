@@ -51,6 +51,19 @@ class Chart:
         return price_of(self.view)
 
     @property
+    def caution(self) -> str:
+        """How far to trust the values, if they are rough. `benchmarks.charts` gives the figure."""
+        view = self.view
+        if self.solved or view.street == 3:
+            return ""
+        if len(view.opponents) == 1 or (view.rules.game, view.rules.betting) != ("razz", "limit"):
+            return "These values are rough. The advice on one hand is closer."
+        return (
+            "With three or more players, these values are rough: 0.4 big bets off on average, and "
+            "at times far more. The advice on one hand is closer."
+        )
+
+    @property
     def frequencies(self) -> tuple[float, ...]:
         """How often each action is taken, over the hands that get to this decision."""
         weighed = [(cell.combinations * cell.reach, cell.frequencies) for cell in self.cells]

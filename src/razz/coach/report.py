@@ -184,6 +184,8 @@ class ChartJson(TypedDict):
     frequencies: list[float]
     cells: list[CellJson]
     solved: bool
+    caution: str
+    """A warning to show with the values, if they need one."""
     unit: ChartUnitJson
     depth: float
     """The seat's stack after the ante, in that unit."""
@@ -299,6 +301,7 @@ def chart(chart: Chart, stakes: Stakes | None = None) -> ChartJson:
         "frequencies": list(chart.frequencies),
         "cells": list(map(_cell, chart.cells)),
         "solved": chart.solved,
+        "caution": chart.caution,
         "unit": {"name": unit_name(rules), "chips": rules.unit},
         "depth": round((view.stacks[seat] + view.paid[seat] - rules.ante) / rules.unit, 2),
         "decimals": stakes.decimals,

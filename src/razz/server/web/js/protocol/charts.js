@@ -35,6 +35,7 @@
  * @property {number[]} frequencies
  * @property {Cell[]} cells
  * @property {boolean} solved
+ * @property {string} caution a warning to show with the values, if they need one
  * @property {{name: string, chips: number}} unit what values are counted in
  * @property {number} depth the seat's stack, in that unit
  * @property {number} decimals

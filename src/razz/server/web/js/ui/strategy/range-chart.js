@@ -27,15 +27,15 @@ let shownKind = BEST;
 export function rangeChart(chart, picking) {
   const figures = el("div", { class: "pair" });
   const triangle = grid(chart, figures, picking);
-  const { unit, solved, price } = chart;
+  const { unit, solved, caution, price } = chart;
   const worth = `Numbers are ${unit.name} won from here on, against 0 for a fold`;
-  const guess = chart.board.length > 1 ? "only rough" : "quick";
-  const doubt = solved ? "" : `. They are ${guess} estimates: advice on one hand is closer`;
+  const doubt = solved || caution ? "" : ". They are quick estimates: advice on one hand is closer";
   const isFaded = chart.cells.some(({ combinations, reach }) => combinations && reach < 0.5);
   const faded = isFaded ? " Faded hands seldom get this far." : "";
   return el(
     "div",
     { class: "range-chart" },
+    caution && el("p", { class: "caution", role: "note", "data-terms": "off" }, caution),
     el("div", { class: "triangle" }, key(chart), triangle, figures),
     valueMenu(chart, triangle),
     el(
