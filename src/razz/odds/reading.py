@@ -11,7 +11,7 @@ from razz.game import Card, Game, RazzError
 from razz.odds.ranges import ANY_CARD, Slot, of_rank
 
 Field = int | Literal["dead"]
-MOST_CHARACTERS, MOST_PARTS = 4000, 500
+MOST_CHARACTERS, MOST_PARTS = 10_000, 500
 
 _RANK, _DASH = "(?a:10|[2-9ATJQK])", "[-\u2010-\u2015\u2212]"
 _TOKEN = re.compile(

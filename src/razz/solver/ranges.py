@@ -62,6 +62,22 @@ class WeightedRange:
         return f"xx{self.board}" + "x" * (len(self.weights) == 455)
 
     @property
+    def written(self) -> str:
+        """The same range in the notation of `odds`, with a part for each set of down ranks.
+
+        >>> WeightedRange("74", [0, 1, 0, 0.25] + [0] * 87).written
+        '2A74@100.0000%, 3A74@25.0000%'
+        """
+        parts, most = [], max(self.weights)
+        downs = down_ranks(_DOWN_CARDS[len(self.weights)])
+        for down, weight in zip(downs, self.weights, strict=True):
+            # A part says which card came last, so it fits more deals if that rank is repeated.
+            repeats = down.count(down[2]) if len(down) == 3 else 1
+            if weight:
+                parts.append(f"{down[:2]}{self.board}{down[2:]}@{weight / most / repeats:.4%}")
+        return ", ".join(parts)
+
+    @property
     def holdings(self) -> Holdings:
         kinds, orders = any_hand(_DOWN_CARDS[len(self.weights)])
         weights = orders * np.array(self.weights)

@@ -94,3 +94,21 @@ def test_a_charts_link_is_read_as_people_write_it(arrive):
         }
     }"""
     assert {doors: page.evaluate(read, doors) for doors in readings} == readings
+
+
+def test_odds_lead_to_the_solver_and_that_to_the_builder(arrive):
+    page = arrive("Ann", "/odds?hand=xx74KQx&hand=xx85J2x&dead=9").page
+    page.get_by_role("link", name="Open in Solver").click(timeout=FIRST_COMPILE_MS)
+    expect(page.get_by_role("link", name="Open in Odds")).to_be_visible(timeout=FIRST_COMPILE_MS)
+    page.get_by_role("link", name="Open in Builder").click()
+    page.wait_for_url("**/builder?*cards=xx74KQx,xx85J2x,xx9")
+
+
+def test_a_figure_rounds_a_half_as_the_coachs_sentence_does(arrive):
+    shares = [0.125, 0.375, 0.405, 0.4051]
+    written = """async (shares) => {
+        const { percent } = await import("/static/js/ui/dom.js");
+        return shares.map((share) => percent(share, 0));
+    }"""
+    page = arrive("Ann", "/glossary").page
+    assert page.evaluate(written, shares) == [f"{round(100 * share)}%" for share in shares]

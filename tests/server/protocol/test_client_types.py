@@ -29,7 +29,7 @@ TWINS_IN = {
     "lessons": "server.protocol.lessons",
     "libraries": "server.protocol.libraries history.stats.shapes",
     "messages": "server.protocol.messages",
-    "odds": "server.protocol.odds odds.report",
+    "odds": "server.protocol.odds server.protocol.odds_answers odds.report",
     "practice": "server.protocol.practice coach.drills.progress",
     "replayer": "server.protocol.replayer",
     "sharing": "server.protocol.sharing",

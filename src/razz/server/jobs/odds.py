@@ -12,26 +12,33 @@ from razz.server.workers.worker import note_compiling
 
 if TYPE_CHECKING:
     from razz.odds import Odds
-    from razz.odds.report import OddsJson
     from razz.odds.runout import StreetOdds
+    from razz.server.protocol.odds_answers import OddsAnswer
 
 EFFORT = 0.6
 SEED = 0
 """The samples' seed is fixed, so that a shared link shows everyone the same figures."""
 
 
-def answer(question: OddsQuestion) -> "OddsJson":
-    """Work out what the Odds page asks."""
+def answer(question: OddsQuestion) -> "OddsAnswer":
+    """Work out what the Odds page asks. A hand may be a range's code, from the Solver page."""
     from razz.odds import next_cards
     from razz.odds.report import as_json
+    from razz.server.jobs.range_links import from_odds
+    from razz.solver.range_codes import read_code
 
-    hands, dead, game, player = question.hands, question.dead, question.game, question.next
+    dead, game, player, cards = question.dead, question.game, question.next, None
+    given = list(map(read_code, question.hands))
+    hands = tuple(hand if isinstance(hand, str) else hand.written for hand in given)
     with locating_bad_notation(), announcing():
         odds = _equity(hands, dead, game)
-        if player is None:
-            return as_json(odds, game)
-        cards = next_cards(hands, player, dead, game=game, seed=SEED, threads=1, effort=EFFORT)
-        return as_json(odds, game, cards)
+        if player is not None:
+            cards = next_cards(hands, player, dead, game=game, seed=SEED, threads=1, effort=EFFORT)
+    report = as_json(odds, game, cards)
+    for hand, shown in zip(given, report["players"], strict=True):
+        if not isinstance(hand, str):  # Written out, it would fill the screen.
+            shown["reading"] = f"{hand.any_cards}, weighted"
+    return {**report, "ways": from_odds(question, odds)}
 
 
 @lru_cache(maxsize=16)  # A page asks again for each player's next card.

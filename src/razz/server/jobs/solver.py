@@ -228,6 +228,8 @@ def _check(person: Person, spot: Spot, locks: list[Lock], quick: bool) -> SolveE
 
 
 def _status(solve: Solve) -> SolveStatus:
+    from razz.server.jobs.range_links import from_solver
+
     is_busy = solve.is_busy  # First, as its thread may finish at any moment.
     if not is_busy and solve.error:
         raise RazzError(solve.error)
@@ -245,6 +247,7 @@ def _status(solve: Solve) -> SolveStatus:
         "street": spot.street if spot else None,
         "spot": spot_fields(spot) if spot else None,
         "words": ranges_in_words(spot) if spot else [],
+        "ways": from_solver(spot) if spot else None,
     }
 
 

@@ -1,4 +1,4 @@
-"""What the Odds page asks and is told, and a hand's equities. Its answer is in `odds.report`."""
+"""What the Odds page asks and is told, and a hand's equities. Its answer is in `odds_answers`."""
 
 from typing import Annotated, Literal, TypedDict
 
@@ -31,6 +31,13 @@ class GameRanks(TypedDict):
 class OddsStatus(TypedDict):
     games: list[GameRanks]
     compiling: bool
+
+
+class OddsWays(TypedDict):
+    """The same hands on other pages, where those can take them."""
+
+    builder: str | None
+    solver: str | None
 
 
 class NotationRefusal(TypedDict):

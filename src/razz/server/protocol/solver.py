@@ -101,6 +101,13 @@ class ExactOffer(TypedDict):
     """Whether the spot is one that the networks were not trained for."""
 
 
+class SolverWays(TypedDict):
+    """A spot on other pages. The builder may have too few seats for its dead cards."""
+
+    builder: str | None
+    odds: str
+
+
 class SolveStatus(TypedDict):
     """How far a solve has got. `solution` and what follows it are filled in once it ends."""
 
@@ -116,3 +123,4 @@ class SolveStatus(TypedDict):
     spot: SpotFields | None
     words: Sequence[str]
     """For each range that is a code, its commonest kinds of hand."""
+    ways: SolverWays | None

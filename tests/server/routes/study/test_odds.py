@@ -10,6 +10,7 @@ from razz.game import events as e
 from razz.odds import equity
 from razz.server import limits
 from razz.server.rooms import room
+from razz.solver.range_codes import range_text, weights_of
 from tests.server.people import deal_no_more, step
 
 FIRST_COMPILE = 300
@@ -29,6 +30,15 @@ def test_the_answer_is_the_librarys(club):
     assert (live["A"], live["7"], live["K"]) == (3, 4, 3)
     mean = sum(card["equity"] * card["live"] for card in reply["next_cards"]) / 44
     assert mean == pytest.approx(reply["players"][1]["equity"], abs=0.002)
+
+
+def test_a_ranges_code_from_the_solver_is_a_hand_and_leads_back_there(club):
+    code = range_text(weights_of("A274K2, 9T74K2"))
+    reply = ask(club, hands=[code, "xx58J3"]).json()
+    first, _ = reply["players"]
+    assert first["reading"] == "xx74K2, weighted"
+    assert first["equity"] == pytest.approx(equity(["A274K2, 9T74K2", "xx58J3"]).equity[0])
+    assert reply["ways"]["solver"] == f"/solver?range={code}&range=xx58J3&pot=90"
 
 
 @pytest.mark.parametrize(

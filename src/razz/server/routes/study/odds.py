@@ -8,7 +8,7 @@ from razz.server.routes.replies import json_router
 from razz.server.routes.visitor import SLOW, CurrentVisitor
 
 if TYPE_CHECKING:
-    from razz.odds.report import OddsJson
+    from razz.server.protocol.odds_answers import OddsAnswer
 
 router = json_router("/api/odds")
 
@@ -19,6 +19,6 @@ async def read_status(visitor: CurrentVisitor) -> OddsStatus:
 
 
 @router.post("")
-async def work_out_odds(visitor: CurrentVisitor) -> "OddsJson":
+async def work_out_odds(visitor: CurrentVisitor) -> "OddsAnswer":
     visitor.spend(SLOW)
     return await visitor.lobby.study.run(odds_jobs.answer, await visitor.body(OddsQuestion))

@@ -21,6 +21,11 @@
  *   players: PlayerOdds[], next_cards: NextCardOdds[] | null}} Odds
  */
 
+/**
+ * @typedef {{builder: string | null, solver: string | null}} OddsWays
+ * @typedef {Odds & {ways: OddsWays}} OddsAnswer
+ */
+
 /** @typedef {{name: string, title: string, ranks: string[]}} GameRanks */
 
 /**

@@ -18,10 +18,12 @@
  *   compiling: boolean}} SolverLimits
  * @typedef {{memory: number, street: number, exact: boolean}} SolveEstimate
  * @typedef {{memory: number | null, is_only_way: boolean}} ExactOffer
+ * @typedef {{builder: string | null, odds: string}} SolverWays
  * @typedef {{id: string, busy: boolean, memory: number, iterations: number,
  *   exploitability: number | null, seconds: number,
  *   ending: "stopped" | "time" | "abandoned" | null, solution: Solution | null,
- *   street: number | null, spot: SpotFields | null, words: string[]}} SolveStatus
+ *   street: number | null, spot: SpotFields | null, words: string[],
+ *   ways: SolverWays | null}} SolveStatus
  */
 
 /**

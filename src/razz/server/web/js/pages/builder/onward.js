@@ -5,6 +5,7 @@ import { el, fill } from "../../ui/dom.js";
 import { copyLink } from "../../ui/forms/copy.js";
 import { button } from "../../ui/forms/fields.js";
 import { libraries, replayerLink } from "../../ui/histories/sources.js";
+import { wayLinks } from "../../ui/ways.js";
 import { offerSpot } from "../solver/offer.js";
 
 /** @import { BuiltHand, SavedHand } from "../../protocol/builder.js" */
@@ -22,11 +23,8 @@ export function drawOnward(hand) {
   const saved = el("p", { role: "status" });
   const isUnderWay = hand.actions.length > 0 && !hand.is_over;
   const spot = `/api/builder/spots/${street}?${new URLSearchParams({ link })}`;
-  /** @type {(href: string | null, text: string) => HTMLElement | null} */
-  const way = (href, text) => (href ? el("a", { class: "button small", href }, text) : null);
   return [
-    way(ways.chart, "Open in Chart"),
-    way(ways.odds, "Open in Odds"),
+    ...wayLinks({ chart: ways.chart, odds: ways.odds }),
     may_solve && button("Open in Solver", () => offerSpot(spot), SMALL),
     button("Copy link", copy, SMALL),
     isUnderWay && button("Save to library", () => saveHand(hand, saved), SMALL),

@@ -6,17 +6,18 @@ import { chips, el, fill, percent } from "../../ui/dom.js";
 import { copyLink } from "../../ui/forms/copy.js";
 import { button, checkbox, note, select, toggle } from "../../ui/forms/fields.js";
 import { panel } from "../../ui/section.js";
+import { wayLinks } from "../../ui/ways.js";
 import { lowsChart } from "./charts.js";
 import { handName } from "./question.js";
 
-/** @import { Odds, PlayerOdds } from "../../protocol/odds.js" */
+/** @import { Odds, OddsAnswer, PlayerOdds } from "../../protocol/odds.js" */
 
 /** @param {{margin: number}[]} figures */
 export const margin = (figures) =>
   `±${Math.max(0.01, ...figures.map((figure) => 100 * figure.margin)).toFixed(2)} points`;
 
-/** @param {Odds} answer */
-export function equityPanel({ exact, samples, players, dead, common_card }) {
+/** @param {OddsAnswer} answer */
+export function equityPanel({ exact, samples, players, dead, common_card, ways }) {
   const method = exact
     ? [el("b", null, "Exact."), " Every possible deal was counted."]
     : [el("b", null, "Sampled."), ` ${chips(samples)} deals: ${margin(players)}, 19 times in 20.`];
@@ -39,6 +40,7 @@ export function equityPanel({ exact, samples, players, dead, common_card }) {
       "Equity is the average share of the pot: the wins (solid) and a part of the ties (striped). ",
       "Pot odds are what a call needs to break even, with no more betting.",
     ),
+    el("p", { class: "elsewhere" }, wayLinks(ways)),
   );
 }
 

@@ -4,13 +4,14 @@ import { api } from "../../api.js";
 import { el, fill, percent } from "../../ui/dom.js";
 import { note, sentence } from "../../ui/forms/fields.js";
 import "../../ui/nav.js";
+import { withoutWeights } from "../../ui/range-codes.js";
 import "../../preferences.js";
 import { equityPanel, lowsPanel, margin, nextCardPanel } from "./answer.js";
 import { nextCardChart } from "./charts.js";
 import { QuestionForm } from "./form.js";
 import { fromSearch, handName, toSearch } from "./question.js";
 
-/** @import { Odds, OddsQuestion, OddsStatus } from "../../protocol/odds.js" */
+/** @import { OddsAnswer, OddsQuestion, OddsStatus } from "../../protocol/odds.js" */
 
 const POLL_MS = 1000;
 const COMPILING = "Compiling the calculator for this computer. This happens only the first time…";
@@ -66,7 +67,9 @@ async function load() {
   // Writing the same question again would lose the focus.
   const isShown = JSON.stringify(form.read()) === JSON.stringify({ hands, dead, game });
   if (!isShown || !hands.length) form.write(question);
-  document.title = hands.length ? `${hands.join(" v ")} · Razz odds` : "Razz odds";
+  document.title = hands.length
+    ? `${hands.map(withoutWeights).join(" v ")} · Razz odds`
+    : "Razz odds";
   dropAnswer();
   if (!hands.length) return;
   progress.scrollIntoView({ block: "nearest" });
@@ -80,7 +83,7 @@ async function load() {
 
 /**
  * @param {OddsQuestion} question
- * @param {Odds} answer
+ * @param {OddsAnswer} answer
  */
 function show(question, answer) {
   const drawing = answer.players.flatMap((player, i) => (player.has_next ? [i] : []));
@@ -123,7 +126,7 @@ async function showNextCards(question, slot) {
  * Ask one question at a time, and say what the wait is for. Null if a newer one has replaced it.
  * @param {object} question
  * @param {HTMLElement} status
- * @returns {Promise<Odds | null>}
+ * @returns {Promise<OddsAnswer | null>}
  */
 async function ask(question, status) {
   const mine = ++latest;
@@ -137,7 +140,7 @@ async function ask(question, status) {
     const { compiling } = await askStatus().catch(() => ({ compiling: false }));
     if (isWaiting) say(compiling ? COMPILING : "Calculating…");
   }, POLL_MS);
-  /** @type {Promise<Odds | null>} */
+  /** @type {Promise<OddsAnswer | null>} */
   const asked = waiting.then(() => (mine === latest ? api("/api/odds", question) : null));
   waiting = asked.catch(() => {});
   await waiting;

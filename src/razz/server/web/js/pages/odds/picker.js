@@ -2,6 +2,7 @@
 
 import { cardName, rankFace } from "../../ui/card.js";
 import { el, fill } from "../../ui/dom.js";
+import { withoutWeights } from "../../ui/range-codes.js";
 
 const SUITS = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
 const SHORTCUTS = [
@@ -104,7 +105,7 @@ const inBraces = (text) => text.replace(/[^,\s][^,]*$/, (part) => `{${part.repla
 
 /** @param {string} text */
 const plain = (text) =>
-  text
+  withoutWeights(text)
     .replace(/\[[^\]]*\]?|@[\d.]*/g, "*")
     .replaceAll("10", "T")
     .toUpperCase();

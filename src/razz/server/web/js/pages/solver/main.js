@@ -4,6 +4,7 @@ import { api } from "../../api.js";
 import { el, fill, percent, toast } from "../../ui/dom.js";
 import { sentence } from "../../ui/forms/fields.js";
 import "../../ui/nav.js";
+import { withoutWeights } from "../../ui/range-codes.js";
 import "../../preferences.js";
 import { fromSearch, toSearch } from "./address.js";
 import { askExact, askLimits, confirmPanel, exactButton } from "./exact.js";
@@ -56,7 +57,7 @@ async function resume() {
 /** @param {SolveRequest} request */
 function write(request) {
   form.write(request);
-  const ranges = request.ranges.map((range) => range.replace(/\.eN.*/, "")); // Not a code's weights.
+  const ranges = request.ranges.map(withoutWeights);
   document.title = ranges.length ? `${ranges.join(" v ")} · Razz solver` : "Razz solver";
 }
 

@@ -5,6 +5,7 @@ import { chips, el, percent } from "../../ui/dom.js";
 import { copyLink } from "../../ui/forms/copy.js";
 import { button, note } from "../../ui/forms/fields.js";
 import { panel } from "../../ui/section.js";
+import { wayLinks } from "../../ui/ways.js";
 import { playerName } from "./address.js";
 import { worthIn } from "./amounts.js";
 
@@ -55,7 +56,7 @@ export function progressPanel(target, onStop) {
  * @param {Solution} solution
  * @param {HTMLElement} offer holds the offer of an exact solve, if there is one
  */
-export function summaryPanel({ id, ending, street, spot }, solution, offer) {
+export function summaryPanel({ id, ending, street, spot, ways }, solution, offer) {
   const { exploitability, value, iterations, readings, dead, locks, exact } = solution;
   const first = `${STREETS[street ?? 0]} street`;
   const link = el("input", { readonly: true, hidden: true, "aria-label": "Link to this spot" });
@@ -94,5 +95,6 @@ export function summaryPanel({ id, ending, street, spot }, solution, offer) {
     !exact && locks.length > 0 && el("small", null, LATER_LOCKS),
     dead && el("small", null, `Dead cards: ${dead}`),
     solution.stopped_short && el("p", { class: "caution" }, ENDINGS[ending || "stopped"]),
+    ways && el("p", { class: "elsewhere" }, wayLinks(ways)),
   );
 }
