@@ -12,6 +12,7 @@ from tests.club.tournament.field import (
     deal,
     field,
     finish,
+    log,
     places,
     report,
     set_stacks,
@@ -32,6 +33,22 @@ def test_places_go_by_the_order_in_which_hands_end():
     set_stacks(game, second, 500, 10)
     deal(game)
     assert places(game, *bust(game, first, 1), *bust(game, second, 1)) == [(8, 0), (7, 0)]
+
+
+@pytest.mark.parametrize(
+    ("terms", "endings"),
+    [
+        ({}, [", in 7th place", ", in 8th place"]),
+        ({"late_levels": 1}, ["", ""]),
+        ({"payouts": SEVEN_PAID}, ["", ""]),
+    ],
+)
+def test_the_log_gives_a_busted_players_place_if_it_is_certain(terms, endings):
+    game = field(8, **terms)
+    set_stacks(game, game.tables[0], 500, 90, 80)
+    deal(game)
+    for player, ending in zip(bust(game, game.tables[0], 1, 2), endings, strict=True):
+        assert f"{player.name} is out of chips{ending}" in log(game)
 
 
 def test_hand_for_hand_tables_wait_for_each_other_and_start_together():

@@ -9,7 +9,7 @@ import pytest
 from razz.club.tournament import deals
 from razz.club.tournament.deal_shares import by_chips, by_icm
 from razz.table import hosting
-from tests.club.tournament.field import deal, field, finish, places, report, set_stacks
+from tests.club.tournament.field import deal, field, finish, log, places, report, set_stacks
 from tests.table.evening import nets, refused
 
 
@@ -107,6 +107,14 @@ def test_the_host_may_decline_a_deal_but_not_accept_it():
     refused(game, "still in", accept, host)
     deals.answer(game, host, game.format.deal.id, False)
     assert game.due_in() is not None
+
+
+@pytest.mark.parametrize(("refuser", "does"), [(0, "withdraws"), (1, "declines")])
+def test_the_log_says_who_called_a_deal_off(refuser, does):
+    game, players = three_left()
+    deals.offer(game, players[0], "chips")
+    deals.answer(game, players[refuser], game.format.deal.id, False)
+    assert f"{players[refuser].name} {does} the deal" in log(game)
 
 
 def test_no_deal_is_offered_while_the_prizes_may_change_or_by_icm_to_a_crowd():

@@ -32,7 +32,8 @@ def answer(game: HostedGame, player: Player, deal_id: int, accept: bool) -> None
     if not game.seat_of(player) and (accept or player.id != game.roster.host):
         raise Refused("only those still in can answer a deal")
     if not accept:
-        _call_off(game, tournament, f"{player.name} declines the deal")
+        does = "withdraws" if player.id == deal.by else "declines"
+        _call_off(game, tournament, f"{player.name} {does} the deal")
     elif not deal.prizes:
         raise Refused("the deal has no figures until every hand is over")
     elif player.id not in deal.accepted:

@@ -10,6 +10,7 @@ from razz.club.tournament.entries import Entry
 from razz.club.tournament.state import TournamentState
 from razz.game import Hand, Rules
 from razz.table import Player, Settings, Table
+from razz.table.between_hands import ordinal
 from razz.table.formats import BuyIn, Format, Placing
 from razz.table.ledger import Ledger
 from razz.table.shapes import DealMethod, Hold, TournamentReport
@@ -48,7 +49,9 @@ class Tournament(TournamentState, Format):
     def cash_out(self, game: GameState, table: Table, player: Player) -> None:
         stack = table.seats[player.id].stack
         if not stack:
-            game.note(f"{player.name} is out of chips")
+            standing = results.announced(game, self).get(player.id)
+            place = f", in {ordinal(standing.place)} place" if standing else ""
+            game.note(f"{player.name} is out of chips{place}")
         elif game.status == "waiting":
             game.note(f"{player.name} leaves the tournament and gets the buy-in back")
             del self.entries[player.id]
