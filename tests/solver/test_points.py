@@ -7,6 +7,7 @@ import pytest
 from razz.game import RazzError
 from razz.odds import equity
 from razz.solver import Lock, Spot, solve
+from razz.solver.point import UNTAKEN
 from tests.solver.naive_game import RANKS, deal
 from tests.solver.naive_play import Play, written
 
@@ -40,7 +41,11 @@ def test_every_point_agrees_with_the_naive_game(street, hands, cap, ranks):
 def check_hands(play, node, reach):
     actor, point = node.actor, play.points[node]
     met = (node.cards.chance.T if actor else node.cards.chance) @ reach[1 - actor]
-    gains = np.array([play.gains(child, actor, reach[1 - actor]) for child in node.after.values()])
+    followed, best = (
+        np.array([play.gains(child, actor, reach[1 - actor], way) for child in node.after.values()])
+        for way in (False, True)
+    )
+    gains = np.where(np.array(list(play.policy[node].values())) < UNTAKEN, best, followed)
     weights, plays = Counter(), {hand.down: hand for hand in point.hands}
     for hand in np.flatnonzero(met):
         down = written(node.cards.hands[actor][hand])
@@ -146,3 +151,11 @@ def test_hands_are_grouped_as_players_think_of_them(hand, group):
     other = "xx666T" + "x" * (len(hand) - 6)
     point = solve(Spot(ranges=[hand, other], pot=80, bet=20), iterations=1).at()
     assert [play.group for play in point.hands] == [group]
+
+
+def test_an_action_that_is_never_taken_is_not_blamed_for_unsolved_play_after_it():
+    solution = solve(Spot(ranges=("A23", "A24"), pot=8, bet=20), iterations=40)
+    (hand,), (raised,) = solution.at().hands, solution.at("complete raise").hands
+    assert hand.frequencies[1] < UNTAKEN
+    assert raised.frequencies[0] > 0.2, "it has not learned that folding here is a waste"
+    assert hand.values[1] == pytest.approx(hand.values[0], abs=1.5)

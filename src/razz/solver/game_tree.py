@@ -15,7 +15,7 @@ from razz.game import ImpossibleCards
 from razz.odds.arrays import Reals
 from razz.odds.seating import NO_DEAL
 from razz.solver.kernels.endings import Scratch, meet
-from razz.solver.kernels.walking import FOLLOW, UNLOCKED, Flow, Learned, Pass, walk
+from razz.solver.kernels.walking import EXPLOIT, FOLLOW, UNLOCKED, Flow, Learned, Pass, walk
 from razz.solver.spot import Spot
 from razz.solver.streets import Street, lay_out, starting_reach
 
@@ -41,6 +41,7 @@ class GameTree:
         self.ranges /= np.sqrt(weight)
         self.strategies: list[Learned] = []
         self.flows: list[list[Flow]] = []
+        self._best_later: list[list[Reals]] = []
 
     def _lay_out(self) -> list[Street]:
         return lay_out(self.spot)
@@ -54,7 +55,7 @@ class GameTree:
     def memory(self) -> int:
         """The bytes in the streets' tables, their regrets and totals, and each round's flows."""
         tables = sum(array.nbytes for s in self.streets for array in (*s.cards, *s.rounds))
-        flowing = 6 * (len(self.streets[0].hands) + 1) + 2 * len(self.streets[-1].tree.actor)
+        flowing = 8 * (len(self.streets[0].hands) + 1) + 2 * len(self.streets[-1].tree.actor)
         return tables + 4 * sum(2 * prod(shape) + shape[0] * flowing for shape in self.shapes)
 
     @cached_property
@@ -107,6 +108,19 @@ class GameTree:
         scratch = self._new_scratch(self.streets[depth])
         self._walk(depth, plain_pass(player, FOLLOW), scratch, at, at + 1)
         return scratch
+
+    def keep_best_replies(self) -> None:
+        """Note what best play gets from each call on. Both players must last have `EXPLOIT`ed."""
+        self._best_later = [[flow.later.copy() for flow in own] for own in self.flows]
+
+    def best_values(self, depth: int, at: int, player: int) -> Reals:
+        """As `inspect` gives `value`, but for a player who goes on with a best response."""
+        street, flow = self.streets[depth], self.flows[player][depth]
+        flow = flow._replace(later=self._best_later[player][depth], gains=_zeros(*flow.gains.shape))
+        scratch, how = self._new_scratch(street), plain_pass(player, EXPLOIT)
+        strategy = self.strategies[depth]
+        walk(street.tree, street.cards, street.rounds, strategy, flow, scratch, how, at, at + 1)
+        return scratch.value
 
     def opposition(self, depth: int, board: int, reach: Reals) -> Reals:
         """For each hand, the weight of its being dealt against a hand of `reach`."""

@@ -19,6 +19,9 @@ from razz.solver.lines import Place, actor_at, next_steps
 from razz.solver.tree import NOBODY
 
 _RAZZ = GAMES["razz"]
+UNTAKEN = 0.003
+"""A solution hardly learns how a hand goes on after an action that it takes less often than this.
+Such an action is valued with the best play after it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +39,10 @@ class HandPlay:
     frequencies: tuple[float, ...]
     """How often the hand takes each of the point's actions."""
     values: tuple[float, ...]
-    """For each action, the chips that it gets back from here on, less what it puts in."""
+    """For each action, the chips that it gets back from here on, less what it puts in.
+
+    One that the hand never takes is valued with the best play after it.
+    """
     value: float
     locked: bool
 
@@ -104,7 +110,7 @@ class _Reading(NamedTuple):
     values: Floats
 
 
-def _read(game: GameTree, place: Place, player: int) -> _Reading:
+def _read(game: GameTree, place: Place, player: int, untaken: float = 0) -> _Reading:
     depth, at, node, _ = place
     street, tree = game.streets[depth], game.streets[depth].tree
     board = street.rounds.board[at]
@@ -115,7 +121,10 @@ def _read(game: GameTree, place: Place, player: int) -> _Reading:
     )
     rows = slice(tree.first_row[node], tree.first_row[node + 1])
     sunk = street.rounds.stake[at] + tree.put_in[node, player ^ street.cards.opener[board]]
-    values = game.spot.bet * (ours.value[tree.child[rows]] / np.where(is_met, opposition, 1) + sunk)
+    gains = ours.value[tree.child[rows]]
+    if (is_untaken := ours.policy[rows] < untaken).any():
+        gains = np.where(is_untaken, game.best_values(depth, at, player)[tree.child[rows]], gains)
+    values = game.spot.bet * (gains / np.where(is_met, opposition, 1) + sunk)
     return _Reading(theirs.reach[node] * opposition * is_met, is_met, ours.policy[rows], values)
 
 
@@ -129,7 +138,7 @@ def _play(game: GameTree, place: Place, player: int) -> tuple[float, tuple[HandP
     depth, at, node, _ = place
     street, strategy = game.streets[depth], game.strategies[depth]
     board = street.rounds.board[at]
-    weights, is_met, policy, values = _read(game, place, player)
+    weights, is_met, policy, values = _read(game, place, player, UNTAKEN)
     lock, plays = strategy.lock_at[at, node], []
     for hand in np.flatnonzero(is_met & game.in_range(depth, player)):
         down = _written(street.hands[hand])

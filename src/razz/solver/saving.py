@@ -81,8 +81,11 @@ def load(file: File, memory: int | None = None, networks: Networks | None = None
                 with archive.open(f"street-{street.number}") as member:
                     _fill(pieces, member)
             return _solution(game, locks, header, memory)
-    except (RazzError, OSError) as error:
+    except RazzError as error:
         raise RazzError(f"can't open the solution: {error}") from error
+    except OSError as error:
+        name = error.filename or "the solution"
+        raise RazzError(f"can't open {name}: {error.strerror or error}") from error
     except _DAMAGE as error:
         raise RazzError("that file is not a saved solution, or it is damaged") from error
 

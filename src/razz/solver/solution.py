@@ -57,6 +57,7 @@ class Solution:
         self.game, self.spot, self.locks, self.labels = game, game.spot, tuple(locks), labels
         self.iterations, self.target, self.exact = iterations, target, game.is_exact
         self.exploitability = cfr.exploitability(game, pool)
+        game.keep_best_replies()
         self.stopped_short = target is not None and self.exploitability > target
         ahead = [game.sweep(plain_pass(player, FOLLOW), pool) for player in (0, 1)]
         first = self.spot.pot / 2 + self.spot.bet * (ahead[0] - ahead[1]) / 2

@@ -27,6 +27,8 @@ from razz.solver.values.limits import QUICK_BYTES, check_trained
 from razz.solver.values.network import Networks
 
 TARGET = 0.003
+WALKED_TARGET = 0.0005
+"""For sixth street at the end of a walk, which takes no target from the user, and little time."""
 MOST_ITERATIONS = 100_000
 QUICK_ITERATIONS, MOST_QUICK_ITERATIONS = 200, 5000
 """A quick solve's iterations without a target, and its most with one.
@@ -152,7 +154,8 @@ def _solve_next(
 ) -> Solution:
     game = StreetGame(spot, networks) if spot.street < 6 else GameTree(spot)
     game.earlier = earlier
-    return _run(prepare(game, locks, memory), locks, memory)
+    target = WALKED_TARGET if game.is_exact else None
+    return _run(prepare(game, locks, memory), locks, memory, target=target)
 
 
 def _run(

@@ -54,7 +54,7 @@ def test_json_has_the_librarys_figures():
         ((*QUICK, "--lock", ":check", "--line", "bet call"), ["almost never", "The next card"]),
         ((*THIRD, "--bets", "3,10"), ["put in 3 and 10", "pot 21, 7 to call. Player 1 is to act"]),
         ((*THIRD, "--lock", "1::bring in"), ["locked at the start: bring-in 100%"]),
-        ((*QUICK, "--line", "check check"), ["The next card, estimated", "Leave out --quick"]),
+        ((*QUICK, "--line", "check check"), ["The next card, estimated", "without --quick"]),
         (
             (*QUICK, "--lock", "check check 2K:check", "--line", "check check 2K"),
             ["Solved exactly, from ranges that a network shaped", "binds only that street's"],
@@ -127,6 +127,12 @@ def test_a_saved_solution_opens_and_takes_more_locks(tmp_path):
         Lock("bet", {"fold": 0.7, "call": 0.3}),
         Lock("check", {"bet": 1}, "[T+]x74KQx"),
     )
+
+
+def test_a_saved_solution_is_solved_again_only_for_a_target_that_it_misses(tmp_path):
+    run(*SEVENTH, "--target", 2, "--save", file := tmp_path / "rough.razz")
+    assert "Solving" not in run("--open", file, "--target", 3)[2]
+    assert json.loads(run("--open", file, "--target", 0.01, "--json")[1])["exploitability"] <= 1e-4
 
 
 def test_ctrl_c_keeps_the_result(monkeypatch, tmp_path):

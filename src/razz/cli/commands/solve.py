@@ -30,7 +30,7 @@ RANGES_HELP = "Two, with their boards: xxK xx5, or xx74K '{[8-][8-]5}82'."
 POT_HELP = "As the street begins, which on third is the antes. With --bets, all the other chips."
 BETS_HELP = "In mid-street, what each player has put in on it, such as 3,10."
 QUICK_HELP = "Solve fifth street with a network, as third and fourth always are."
-TARGET_HELP = "Stop at this percentage of the pot: 0.3 if exact, or that of a saved solution."
+TARGET_HELP = "Stop at this percentage of the pot, or 0.3 if exact. With --open, solve again."
 LOCK_HELP = (
     "Fix the play at a point, as [PLAYER:]LINE:ACTION=PERCENT,...[:RANGE], "
     "such as 1:bet:fold=60,call=40."
@@ -102,7 +102,7 @@ def solve(
         if networks and not quick:
             raise RazzError("this spot is solved exactly, so it has no use for --networks")
         memory = solver.check(spot, locks, line, quick=quick, networks=trained)
-    if solution is None or locks:
+    if solution is None or locks or (target is not None and solution.exploitability > target / 100):
         locks, solution = [*(solution.locks if solution else ()), *locks], None
         if not quick:
             goal = solving.TARGET if goal is None else goal

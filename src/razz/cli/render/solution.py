@@ -61,7 +61,7 @@ def print_summary(console: Console, solution: Solution, summary: SolutionJson) -
         return
     street = f"{STREET_NAMES[spot.street].lower()} street"
     console.print(f"Exploitable on {street} alone {gap}, {effort}")
-    exactly = " Leave out --quick for the exact answer." * (spot.street == 5)
+    exactly = " Solve it without --quick to be exact." * (spot.street == 5)
     console.print(f"Estimate: a network values the hand after {street}.{exactly}", style="yellow")
     if any(solution.find(lock.line).solution is not solution for lock in solution.locks):
         console.print("A lock on a later street binds only that street's solve.", style="yellow")
