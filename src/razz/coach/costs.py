@@ -35,7 +35,7 @@ def cost_and_verdict(view: View, action: Action, assessment: Assessment) -> tupl
         return 0.0, "good"
     if loss < assessment.margin(view, action, max(policy, key=policy.__getitem__)):
         return 0.0, "close"
-    size = loss / scale_of(view)
+    size = round(loss / scale_of(view), 2)  # A whole bet, less some rounding, is a whole bet.
     return loss, "blunder" if size >= BLUNDER else "mistake" if size >= MISTAKE else "loss"
 
 

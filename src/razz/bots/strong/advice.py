@@ -56,7 +56,8 @@ def assess(view: View, reading: Reading = ORDINARY, *, quick: bool = False) -> A
         found, ranges = weighed or _played_out(view, blueprint, reading)
     else:
         found, ranges = _estimated(view, reading)
-    found = _with_styles(view, _with_showdown(view, found, ranges), reading)
+    found = _with_floors(view, _with_showdown(view, found, ranges))
+    found = _with_styles(view, found, reading)
     theirs = zip(view.opponents, ranges, strict=True)
     return replace(
         found,
@@ -150,6 +151,18 @@ def _with_showdown(view: View, found: Assessment, ranges: Sequence[Floats]) -> A
         if action != fold
     }
     return replace(found, values=values, equity=share.equity, errors=errors)
+
+
+def _with_floors(view: View, found: Assessment) -> Assessment:
+    """No action is worth less than giving up after it, however badly the rollouts went on."""
+    assert view.seat is not None
+    legal = view.legal
+    prices = {"fold": 0, "call": legal.call or 0, "bring-in": legal.bring_in or 0}
+    values = {
+        action: max(float(-prices.get(action.kind, action.amount - view.bets[view.seat])), value)
+        for action, value in found.values.items()
+    }
+    return replace(found, values=values)
 
 
 def _errors(view: View, big_bets: float) -> Errors:
