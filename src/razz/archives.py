@@ -33,7 +33,7 @@ def read_arrays(path: Path | str, what: str, version: int) -> Iterator[NpzFile]:
             if sum(member.file_size for member in saved.zip.infolist()) > MOST_BYTES:
                 raise RazzError(f"{path} is too large to be {what}")
             if saved["version"] not in range(1, version + 1):
-                raise RazzError(f"{path} is from another version of razz")
+                raise RazzError(f"{path} is from another version of razz, or is not {what}")
             yield saved
     except RazzError:
         raise

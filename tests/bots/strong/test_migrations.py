@@ -40,6 +40,11 @@ def test_a_checkpoints_weights_carry_on():
     assert (weights(training.learners.strategy) == expected).all()
 
 
+def test_a_checkpoint_given_as_a_strategy_is_named_for_what_it_is():
+    with pytest.raises(RazzError, match="is a checkpoint"):
+        Strategy.load(VERSION_1 / "checkpoint.npz")
+
+
 def test_a_file_is_refused_once_its_inputs_have_changed(monkeypatch):
     monkeypatch.setattr(migrations, "INPUTS", [INPUTS[1], INPUTS[0], *INPUTS[2:]])
     with pytest.raises(RazzError, match="trained on other inputs"):

@@ -49,8 +49,11 @@ def test_training_from_nothing_learns():
 def test_an_opponent_learns_to_beat_the_strategy_that_it_began_as():
     careless = Training(seed=3).learners.strategy
     assert contest(careless, careless, Rules(), 2, hands=500, seed=0)[:2] == (0, 0)
-    _, won = exploit(careless, 2, hands=2500, seed=1)
+    told = []
+    _, won = exploit(careless, 2, hands=2500, seed=1, progress=lambda *step: told.append(step))
     assert won.mean > 2 * won.margin > 0
+    assert told == sorted(told)
+    assert told[-1][0] == told[-1][1], "the bar goes on through the test, to its end"
 
 
 @pytest.mark.usefixtures("small_batches")

@@ -11,6 +11,7 @@ from razz.archives import read_arrays, write_arrays
 from razz.bots.strong.inputs import FEATURES, INPUTS, check_inputs
 from razz.bots.strong.migrations import from_version_1
 from razz.bots.strong.situation import Situation, may_choose
+from razz.game import RazzError
 from razz.odds.arrays import Ints, Reals
 from razz.odds.compiling import leaf, summing
 
@@ -121,6 +122,11 @@ class Strategy:
     def load(cls, path: Path | str) -> "Strategy":
         """Read a file that `save` wrote, unless its networks take other inputs."""
         with read_arrays(path, "a strategy", VERSION) as saved:
+            if "states" in saved:
+                raise RazzError(
+                    f"{path} is a checkpoint: named NAME.checkpoint, "
+                    "it is taken up by razz train --out NAME.npz"
+                )
             return cls.of(from_version_1(saved) if saved["version"] == 1 else saved, path)
 
     @classmethod

@@ -1,5 +1,6 @@
 """What one strategy wins from another, over enough hands to tell tenths of a big bet."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -36,11 +37,13 @@ def contest(
     hands: int,
     seed: int,
     margin: float = 0,
+    progress: Callable[[float], object] = lambda _: None,
 ) -> Winnings:
     """What `ours` wins in one seat, with `theirs` in the rest. It stops early at this `margin`.
 
     Each deal is played again with `theirs` in that seat too, and the same luck. That wins nothing
     on average, so taking it away leaves the mean, and removes every hand that they play alike.
+    `progress` is told about what share of the hands have been played.
     """
     rng, betting = np.random.default_rng([seed, 2]), BettingTable(rules.cap)
     our_nets, their_nets = networks_of(ours), networks_of(theirs)
@@ -59,6 +62,7 @@ def contest(
         played, total, squares = played + len(deals), total + gains.sum(), squares + gains @ gains
         spread = np.sqrt(max(0, squares / played - (total / played) ** 2))
         found = Winnings(float(total / played), float(1.96 * spread / played**0.5), played)
+        progress(min(1, max(played / hands, (margin / found.margin) ** 2 if found.margin else 1)))
     return found
 
 
