@@ -150,7 +150,10 @@ def print_habits(console: Console, habits: HabitsJson) -> None:
 
 def _how_judged(habits: HabitsJson) -> str:
     reviewed, suspects = habits["reviewed"], habits["suspects"]
-    found = f"A quick look found {_count(suspects, 'suspect decision')}"
+    found = (
+        "Reviews find more, above all from fifth street on. "
+        f"A quick look found {_count(suspects, 'suspect decision')}"
+    )
     if reviewed == suspects:
         return f"{found}, and each has the cost that its review gives."
     return (
