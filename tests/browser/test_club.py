@@ -56,6 +56,28 @@ def test_a_member_joins_by_a_link_and_changes_browser_in_mid_hand(server, arrive
     assert laptop.cards() == ben.cards()
 
 
+def test_a_large_fields_results_are_folded_and_its_bots_share_a_row_of_the_history(server, arrive):
+    ann = found(server)
+    settings = {"clock": None, "tournament": TOURNAMENT | {"most_entrants": 20}}
+    game = ann.post("/games", name="Ann", settings=settings, bots=["easy"] * 19)["id"]
+    host = ann.at(game)
+    host.do("start")
+    host.do("sit_out")
+    host.until(lambda host: host.events)
+    host.do("end")
+    host.until(lambda host: host.table["status"] == "ended")
+    history = server.request("GET", "/api/club/history.csv", ann.secret).text
+    assert history.count(",Bots,") == 1
+
+    owner = arrive("Ann", f"{server.server.url}/club")
+    fill_in(owner, "Sign in", Your_name="Ann", Passphrase=PASSPHRASE)
+    rows = owner.page.locator("tbody tr")
+    expect(rows.filter(has_text="Ann")).to_be_visible()
+    assert rows.count() in (12, 13)
+    owner.press("All 20: Razz table")
+    expect(rows).to_have_count(20)
+
+
 @pytest.mark.skipif(not AXE.exists(), reason="it needs axe-core: run npm install")
 def test_the_clubs_books_at_every_size(server, arrive):
     survey, ann, home = Survey(), found(server), server.server.url

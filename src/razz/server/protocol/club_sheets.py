@@ -2,10 +2,12 @@
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 
 from razz.club.balances import spell
+from razz.club.nights import Outcome
 from razz.club.state import Club
 from razz.history.spreadsheet import as_text
 from razz.server.protocol.club import BalanceReport, Leaderboard
@@ -33,7 +35,7 @@ def history_rows(club: Club) -> Iterator[Row]:
     changes: list[tuple[float, str, str, str, int, int]] = []
     for game, outcome in club.finished():
         about = game.began or game.added, "game", outcome.title, outcome.currency
-        changes += [(*about, r.account, r.amount) for r in outcome.results if game.counts]
+        changes += [(*about, *net) for net in _nets(outcome).items() if game.counts]
     for entry in club.log:
         if moved := entry.transfer:
             about = entry.time, moved.kind, f"{entry.by}: {entry.text}", moved.currency
@@ -54,6 +56,14 @@ def leaderboard_rows(report: Leaderboard) -> Iterator[Row]:
         for row in ranks:
             figures = row["score"], row["games"], row["wins"]
             yield season, board, unit, row["rank"], as_text(row["name"]), *figures
+
+
+def _nets(outcome: Outcome) -> Counter[int]:
+    """What each account won. All of a game's bots share one."""
+    nets: Counter[int] = Counter()
+    for result in outcome.results:
+        nets[result.account] += result.amount
+    return nets
 
 
 def _unit(currency: str) -> str:

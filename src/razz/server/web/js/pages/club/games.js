@@ -5,6 +5,7 @@ import { chips, el } from "../../ui/dom.js";
 import { button, note } from "../../ui/forms/fields.js";
 import { replayerLink } from "../../ui/histories/sources.js";
 import { openHostForm } from "../../ui/host-form.js";
+import { updateAll } from "../../ui/panels/live.js";
 import { confirm, figures } from "../../ui/panels/parts.js";
 import { askServer } from "../../ui/settings/server.js";
 import { ordinal, startTime } from "../../ui/tournament/words.js";
@@ -18,6 +19,8 @@ const DAWN = 6;
 const NAMES_SHOWN = 12;
 const STATUS = { waiting: "Not started", running: "In play", paused: "Paused", ended: "Ended" };
 const pages = new Pages();
+/** @type {Set<string>} the past games whose long results are shown in full */
+const unfolded = new Set();
 
 /**
  * The day on which the night that holds this time began.
@@ -112,12 +115,18 @@ function savedSettings(settings) {
  * @param {Door} door
  */
 function pastGame({ id, title, tournament, currency, hands, counts, results, ...game }, door) {
-  const rows = results.map(({ name, place, amount }) => [
+  const isMine = (/** @type {PastGame["results"][0]} */ each) => each.id === door.member?.id;
+  const shown = results.filter((each, n) => n < NAMES_SHOWN || isMine(each) || unfolded.has(id));
+  const rows = shown.map(({ name, place, amount }) => [
     el("span", null, name),
     tournament && (place ? ordinal(place) : "–"),
     net(amount, currency),
   ]);
-  const mine = results.findIndex((each) => each.id === door.member?.id);
+  const mine = shown.findIndex(isMine);
+  const unfold = () => {
+    unfolded.add(id);
+    updateAll();
+  };
   const count = () => change(`games/${id}/count`, { counts: !counts });
   return el(
     "li",
@@ -131,6 +140,7 @@ function pastGame({ id, title, tournament, currency, hands, counts, results, ...
     note(`${game.description} · ${chips(hands)} hand${hands === 1 ? "" : "s"}`),
     figures(["Player", tournament && "Place", currency ? "Net" : "Net chips"], rows, mine),
     tools(
+      shown.length < results.length && action(`All ${results.length}`, title, unfold, id),
       link(replayerLink(`tables/${id}`), "Hands", title),
       link(`/t/${id}`, "Table and log", title),
       door.owner && action(counts ? "Leave out" : "Count again", title, count, id),
