@@ -21,7 +21,7 @@ function stakes(level, { rules }) {
   if (!level) return "";
   const forced = `Ante\u00a0${chips(level.ante)} · Bring\u2011in\u00a0${chips(level.bring_in)}`;
   const bets = `${chips(level.small_bet)}\u00a0/\u00a0${chips(level.big_bet)}`;
-  return rules.betting === "limit" ? `${bets} · ${forced}` : forced;
+  return rules.betting === "limit" ? `${bets}\n${forced}` : forced;
 }
 
 /**
@@ -126,7 +126,7 @@ export function createClock() {
       facts,
       fact("Players", isOver ? `${entrants}` : `${left} of ${entrants}`),
       fact("Tables", tournament.tables > 1 && !isOver && `${tournament.tables}`),
-      fact("Average stack", !isOver && chips(average)),
+      fact("Average", !isOver && chips(average)),
       fact("Next break", until(tournament.next_break)),
       fact("Rebuys end", until(tournament.rebuy_seconds)),
       fact("Entry ends", until(tournament.entry_seconds)),

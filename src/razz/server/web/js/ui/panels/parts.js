@@ -9,6 +9,8 @@ export { live } from "./live.js";
 
 /** @import { Child } from "../dom.js" */
 
+const PHONE_LETTERS = 34;
+
 /**
  * A block that waits for the server, for what does not change with the table.
  * @param {() => Promise<(Child | Child[])[]>} load
@@ -69,9 +71,17 @@ export function figures(headings, rows, current) {
     ),
   );
   const head = el("thead", null, el("tr", null, cells("th", headings)));
-  // A name can be long, as a level's number cannot, so a phone gives it a line of its own.
-  const look = typeof rows[0]?.[0] === "string" ? "figures players" : "figures";
-  return el("div", { class: look }, el("table", null, head, el("tbody", null, body)));
+  const table = el("table", null, head, el("tbody", null, body));
+  // Where a row would not fit a phone, the name gets a line of its own.
+  const isWide = typeof rows[0]?.[0] === "string" && lettersAcross(table) > PHONE_LETTERS;
+  return el("div", { class: isWide ? "figures players" : "figures" }, table);
+}
+
+/** @param {HTMLTableElement} table */
+function lettersAcross({ rows }) {
+  const lengths = [...rows].map((row) => [...row.cells].map((cell) => cell.textContent.length));
+  const widths = lengths[0]?.map((_, n) => Math.max(...lengths.map((row) => row[n] ?? 0))) ?? [];
+  return widths.reduce((sum, width) => sum + width, 0);
 }
 
 /** @param {string} amount such as "12.50" or "-3" */
