@@ -47,7 +47,7 @@ def test_the_lobby_shows_the_field_and_leads_to_any_table(club, arrive):
     host = open_tournament(club, bots=20, seats=8, payouts=None, bounty=5, levels=[LEVEL] * 2)
     tv, survey = arrive("TV", f"/tournaments/{host.table_id}"), Survey()
     clock = tv.page.get_by_role("region", name="Clock")
-    expect(clock).to_contain_text(re.compile("Level 1.*10:00.*20 of 20.*Prize pool300.*4th39"))
+    expect(clock).to_contain_text(re.compile("Level 110:00.*20 of 20.*pool300.*4th39", re.DOTALL))
     expect(tv.page.get_by_role("table").first.get_by_role("row")).to_have_count(21)
     if AXE.exists():
         survey.check("lobby", tv.page.locator("body"))
@@ -86,6 +86,17 @@ def test_the_clock_calls_a_player_to_a_deal_and_then_names_the_winners(club, arr
     survey.report()
 
 
+def test_on_a_phone_the_standings_take_a_line_each_until_a_name_is_too_long(club, arrive):
+    host = open_tournament(club, bots=9, bounty=5)
+    phone = arrive("Cy", f"/tournaments/{host.table_id}", PHONE)
+    row = phone.page.get_by_role("table").first.get_by_role("row").last
+    expect(row).to_have_css("display", "table-row")
+    host.friend().do("sit", name="Wolfgang Amadeus Moz")
+    phone.page.reload()
+    expect(row).to_have_css("display", "flex")
+    assert phone.fits_the_screen()
+
+
 def test_a_full_screen_clock_keeps_the_screen_awake(club, arrive):
     host = open_tournament(club, bots=2)
     tv = arrive("TV", f"/tournaments/{host.table_id}")
@@ -122,6 +133,31 @@ def test_on_a_short_screen_notices_take_turns_and_leave_the_seat_in_sight(club, 
     expect(ben.page.get_by_text("from 1,100 to 1,200.")).to_be_visible()
 
 
+def test_at_a_full_table_on_a_phone_big_stacks_leave_room_for_your_hands_name(club, arrive):
+    host = open_tournament(club, bots=7, seats=8, stack=10**7)
+    program = host.friend()
+    program.do("sit", name="Ben")
+    host.do("start")
+    ben = take_over(arrive, program, screen={"width": 360, "height": 600})
+    expect(ben.actions).to_contain_text("Your turn")
+    stack, hand = (ben.seat.locator(part).bounding_box() for part in (".seat-stack", ".seat-note"))
+    assert hand["y"] >= stack["y"] + stack["height"] - 1
+    assert hand["height"] <= stack["height"]
+
+
+def test_a_notice_of_new_stakes_replaces_the_last(club, arrive):
+    levels = [LEVEL | {"ante": ante} for ante in (1, 2, 3)]
+    host, ben = club.game(tournament={"levels": levels})
+    page = take_over(arrive, ben).page
+    host.do("sit_player_out", player=ben.me["id"])
+    for ante in 2, 3:
+        club.server.lobby.rooms[host.table_id].game.now += 600
+        host.do("sit_out")
+        host.do("come_back")
+        expect(page.get_by_text("New stakes:")).to_contain_text([f"ante {ante}"])
+    expect(page.get_by_text("New stakes:")).to_have_count(1)
+
+
 def test_chat_from_a_watcher_is_marked_unread(club, arrive):
     host, _, second = two_tables(club)
     ann = take_over(arrive, second[0], screen=PHONE)
@@ -142,13 +178,23 @@ def test_an_add_on_and_then_a_deal(club, arrive):
     game.now += 60
     page.press("Menu", "Offer a deal", "By chips")
     host.do("sit_out")
-    expect(page.dialog).to_contain_text("offers a deal")
+    expect(page.dialog).to_contain_text(re.compile("You offer a deal.*Withdraw"))
     page.submit("Close")
     play([page], "Complete", "Fold anyway", "Fold", until=page.button("See the deal"))
     page.press("See the deal", "Accept")
     host.until(lambda host: host.table["tournament"]["deal"])
     host.do("answer_deal", deal=host.table["tournament"]["deal"]["id"], accept=True)
     expect(page.actions).to_contain_text("You finished 1st and won 53")
+    page.press("Settle up")
+    expect(page.dialog).to_contain_text("You pay Ann 2.")
+
+
+def test_a_seat_from_elsewhere_brings_its_name_for_the_next_table(club, arrive):
+    _, program = club.game()
+    ben = take_over(arrive, program)
+    ben.page.goto(f"/t/{club.host().table_id}")
+    ben.press("Take a seat")
+    expect(ben.field("Your name")).to_have_value(ben.name)
 
 
 def test_a_full_cash_table_offers_its_next_seat_to_the_first_in_line(club, arrive):

@@ -7,6 +7,8 @@ import { chips, el, fill } from "../../ui/dom.js";
 const MOST_NOTICES = 3;
 /** How long a notice stays after the next touch or key, since the person may be away. */
 const READING_MS = 8000;
+/** Such a notice makes the one before it untrue. */
+const STAKES = "New stakes:";
 
 /** The server's notices, and in a dialog the turn or lost connection that it covers. */
 export class Notices {
@@ -28,6 +30,10 @@ export class Notices {
 
   /** @param {string} text */
   add(text) {
+    if (text.startsWith(STAKES)) {
+      const lines = [...this.#list.children];
+      lines.find((line) => line.textContent?.startsWith(STAKES))?.remove();
+    }
     const props = { class: "quiet", "aria-label": "Dismiss", onclick: () => line.remove() };
     /** @type {HTMLElement} */
     const line = el(

@@ -1,5 +1,6 @@
 /** The table page once connected: keeps its parts in step with the server's updates. */
 
+import { rememberedName, rememberName } from "../../api.js";
 import { el } from "../../ui/dom.js";
 import { Felt } from "../../ui/felt/felt.js";
 import { createTracker } from "../../ui/felt/tracker.js";
@@ -124,7 +125,9 @@ export class TablePage {
     this.#whyOffline = reason || "Connection lost.";
     this.#isOnline = isOnline;
     this.#felt.element.classList.toggle("stale", !isOnline);
-    if (!isOnline) this.#draw();
+    if (isOnline) return;
+    this.#levelWatch.run(false); // The game may have stopped too.
+    this.#draw();
   }
 
   /**
@@ -177,6 +180,8 @@ export class TablePage {
       const hasShowdown = events.some(({ type }) => type === "showed") && this.#playing !== null;
       setTimeout(this.#panels.openSummary, hasShowdown ? SHOWDOWN_MS : 0);
     }
+    // A seat can come from another address or device, where the name was typed.
+    if (room.me && !rememberedName()) rememberName(room.me.name);
     if (table) this.#levelWatch.restart(arrived);
     if (turn !== undefined) {
       this.#turn = turn;

@@ -51,8 +51,10 @@ function terms(room, { id, method, by, shares }) {
       value: id,
     });
   const hasBounty = Boolean(room.table.settings.tournament?.bounty);
+  const isOwn = by === room.me?.name;
+  const offer = isOwn ? "You offer a deal" : `${by} offers a deal`;
   return [
-    note(`${by} offers a deal. ${METHODS[method].name}: ${METHODS[method].meaning}`),
+    note(`${offer}. ${METHODS[method].name}: ${METHODS[method].meaning}`),
     rows.length
       ? figures(["Player", "Chips", "Prize", "Answer"], rows, mine)
       : note("The figures come once every hand is over."),
@@ -60,7 +62,7 @@ function terms(room, { id, method, by, shares }) {
     el(
       "div",
       { class: "tiles" },
-      (room.isHost || room.me?.table) && answer("Decline", false),
+      (room.isHost || room.me?.table) && answer(isOwn ? "Withdraw" : "Decline", false),
       shares[mine]?.accepted === false && answer("Accept", true),
     ),
   ];

@@ -140,7 +140,9 @@ async function botPicker(room) {
 export function openHost(room) {
   const bots = loaded(() => botPicker(room));
   const tools = () => {
-    bots.hidden = Boolean(room.table.settings.chip_value);
+    const { settings, status, tournament } = room.table;
+    const isClosed = status !== "waiting" && tournament?.open === false;
+    bots.hidden = Boolean(settings.chip_value) || isClosed;
     if (!room.isHost || room.table.status === "ended") queueMicrotask(() => dialog.close());
     return [gameButtons(room)];
   };

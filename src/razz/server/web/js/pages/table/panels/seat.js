@@ -125,6 +125,7 @@ export function openWait(room) {
     "Wait for a seat",
     { label: "Join the list", submit },
     note("When your turn comes, a seat is kept for you for a minute. Keep this page open."),
+    signInOffer(room.id),
     field("Your name", name),
   );
 }
