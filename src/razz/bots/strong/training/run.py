@@ -27,13 +27,13 @@ from razz.bots.strong.training.tables import varied_hands
 from razz.game import RazzError
 from razz.game.rules import whole_number
 
-STEPS = 6000
+STEPS = 10_000
 LANES, HANDS_A_LANE = 2, 2000
 """Each step plays this many batches side by side. It is fixed, so that cores change no result."""
 MOST_POINTS = 200_000
 """Short stacks keep making new points in the betting, so a table this large is begun again."""
 CHECKPOINT_SECONDS = 60
-SHARPNESS = (1.5, 1.5)
+SHARPNESS = (1.2, 1.5)
 VERSION = 2
 
 Progress = Callable[[int, int], object]

@@ -18,7 +18,7 @@ class Schedule:
 
 
 FROM_NOTHING = Schedule((2e-3, 3e-4), (0.02, 0.0015))
-CARRYING_ON = Schedule((7e-4, 3e-4), (0.005, 0.0015))
+CARRYING_ON = Schedule((4e-4, 1e-4), (0.0015, 0.0015))
 EXPLOITING = Schedule((6e-4, 4e-4), (0.003, 0.001))
 
 
