@@ -75,7 +75,7 @@ function list(
     reviewed === suspects
       ? "Each has the cost that its review gives."
       : `The ${reviewed} dearest, the examples among them, have the costs that their reviews give. To save time the rest keep the quick look's, so a review may differ.`;
-  const how = `A quick look at up to the last ${chips(most_hands)} hands added picks out the suspect decisions, here ${chips(suspects)}. ${judged}`;
+  const how = `A quick look at up to the last ${chips(most_hands)} hands added picks out the suspect decisions, here ${chips(suspects)}. ${judged} Reviews find more, above all from fifth street on.`;
   return [
     note(`${read}. ${rows.length ? `Costs are in ${unit} per 100 hands.` : "None was costly."}`),
     el("ol", { class: "shares" }, rows),
