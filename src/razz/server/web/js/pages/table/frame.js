@@ -99,9 +99,13 @@ export function createFrame(room, panels, log) {
     const where = tournament.tables > 1 || tournament.open ? `Table ${number}` : "Final table";
     const field = id !== game && `${where}, ${left} of ${entrants} left`;
     const pool = hand_for_hand ? "Hand for hand" : `Pool ${chips(tournament.pool)}`;
-    const parts = [next, rebuys, entry, field, pool].filter(Boolean);
-    const spans = parts.map((text) => el("span", {}, text));
-    fill(level, el("b", {}, `Level ${tournament.level}`), spans);
+    const parts = [`Level ${tournament.level}`, next, rebuys, entry, field, pool].filter(Boolean);
+    // This runs at every tick of the clock, so the elements are kept while their number holds.
+    if (level.children.length !== parts.length) {
+      const places = parts.map((_, at) => el(at ? "span" : "b"));
+      fill(level, places);
+    }
+    for (const [at, place] of [...level.children].entries()) place.textContent = String(parts[at]);
   }
 
   openSide(false);
