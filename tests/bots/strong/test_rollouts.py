@@ -49,7 +49,7 @@ def test_rollouts_agree_with_the_engine_when_every_hand_is_known(stacks):
 
 
 def test_a_seed_repeats_and_the_actions_share_their_deals():
-    hand = Hand(Rules(), [500] * 4, seed=3)
+    hand = Hand(Rules(), [500] * 4, seed=8)  # A4K, which often plays on after either action.
     view, ranges = hand.view(hand.actor), [any_hand(2).weights] * 3
     first, again, other = (roll_out(view, ranges, shipped(), count=500, seed=s) for s in (1, 1, 2))
     assert first.values == again.values != other.values

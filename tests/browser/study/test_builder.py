@@ -17,6 +17,7 @@ def test_a_hand_is_entered_by_touch_then_saved_and_opened_again_for_a_what_if(ar
     ann = arrive("Ann", "/builder", PHONE)
     page = ann.page
     ann.press(*"A23K89QJ", "Fold to here: You", "Complete to 10", "Fold", "Undo", "Call 7")
+    expect(prompt(ann)).to_have_text("Your fourth card")
     page.reload()
     expect(prompt(ann)).to_have_text("Your fourth card")
     page.keyboard.type("75rf")

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from razz.game import shuffled
 from razz.odds import equity
-from razz.server.jobs import odds as odds_jobs
 from razz.server.rooms import room
 from tests.browser.person import PHONE
+from tests.server.people import deal_no_more, step
 
 FIRST_COMPILE_MS = 300_000
 
@@ -45,10 +45,21 @@ def test_picked_cards_get_an_answer_that_a_link_and_back_bring_up_again(arrive):
     expect(answer).to_contain_text(share)
 
 
-def test_equities_show_while_an_all_in_is_dealt_out(arrive, monkeypatch):
+def wait_for_a_first_run_out(club):
+    """Starting the worker, and compiling in it, can outlast a run-out."""
+    host, _ = people = club.game(2, rules={"betting": "pot-limit", "bring_in": 100})
+    deal_no_more(people)
+    watcher = host.friend()
+    while host.turn:
+        step(people, "raise")
+    while "equities" not in watcher.read(FIRST_COMPILE_MS / 1000):
+        pass
+
+
+def test_equities_show_while_an_all_in_is_dealt_out(club, arrive, monkeypatch):
     deck = shuffled(0)
     monkeypatch.setattr(room, "shuffled", lambda: deck)
-    odds_jobs.warm_up()  # A first compile outlasts a run-out.
+    wait_for_a_first_run_out(club)
     ann = arrive("Ann")
     ann.begin_hosting()
     ann.field("Tournament").check()
