@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from razz.server import limits
 from tests.browser.person import DESKTOP, PATIENCE_MS, Person
 from tests.browser.programs import find_program
-from tests.server.conftest import PLENTY, opened_to_share
+from tests.server.conftest import PLENTY, opened_to_share, seeded_deals  # noqa: F401
 
 # The headless shell opens a profile in a quarter of the time, having no browser window to draw.
 PROGRAMS = (

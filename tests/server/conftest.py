@@ -2,11 +2,14 @@
 
 import logging
 from contextlib import ExitStack, contextmanager
+from itertools import count
 
 import pytest
 
+from razz.club import games
+from razz.game import shuffled
 from razz.server import Server, limits
-from razz.server.rooms import journal
+from razz.server.rooms import journal, room
 from tests.server.people import Club
 
 PLENTY = 10**6, 10**6
@@ -49,6 +52,14 @@ def club(shared_club, monkeypatch):
 def open_club(tmp_path):
     """Gives a `with` block a server of its own. Each in a test has the same data folder."""
     return lambda **options: opened(tmp_path, **options)
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    """Every run of a test gets the same decks and draws for seats."""
+    seeds, open_game = count(), games.open_game
+    monkeypatch.setattr(room, "shuffled", lambda: shuffled(next(seeds)))
+    monkeypatch.setattr(games, "open_game", lambda *given: open_game(*given[:-1], "lots"))
 
 
 @pytest.fixture(autouse=True)

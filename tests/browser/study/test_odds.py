@@ -8,9 +8,18 @@ from razz.game import shuffled
 from razz.odds import equity
 from razz.server.rooms import room
 from tests.browser.person import PHONE
-from tests.server.people import deal_no_more, step
 
 FIRST_COMPILE_MS = 300_000
+
+# On a busy machine the equities can come after a run-out is over, so the test deals each street.
+HOLD_EACH_STREET = """() => {
+  const wait = setTimeout;
+  window.setTimeout = (then, ms, ...rest) => {
+    if (ms < 1000 || ms >= 2000) return wait(then, ms, ...rest);
+    window.dealNextStreet = then;
+    return wait(() => {}, ms);
+  };
+}"""
 
 
 def test_picked_cards_get_an_answer_that_a_link_and_back_bring_up_again(arrive):
@@ -45,21 +54,9 @@ def test_picked_cards_get_an_answer_that_a_link_and_back_bring_up_again(arrive):
     expect(answer).to_contain_text(share)
 
 
-def wait_for_a_first_run_out(club):
-    """Starting the worker, and compiling in it, can outlast a run-out."""
-    host, _ = people = club.game(2, rules={"betting": "pot-limit", "bring_in": 100})
-    deal_no_more(people)
-    watcher = host.friend()
-    while host.turn:
-        step(people, "raise")
-    while "equities" not in watcher.read(FIRST_COMPILE_MS / 1000):
-        pass
-
-
-def test_equities_show_while_an_all_in_is_dealt_out(club, arrive, monkeypatch):
+def test_equities_show_while_an_all_in_is_dealt_out(arrive, monkeypatch):
     deck = shuffled(0)
     monkeypatch.setattr(room, "shuffled", lambda: deck)
-    wait_for_a_first_run_out(club)
     ann = arrive("Ann")
     ann.begin_hosting()
     ann.field("Tournament").check()
@@ -68,10 +65,12 @@ def test_equities_show_while_an_all_in_is_dealt_out(club, arrive, monkeypatch):
     ann.unfold("Levels")
     ann.field("Ante, level 1").fill("10")
     ben = arrive("Ben", ann.open_table(), PHONE, full_pauses=True).sit()
-    ann.press("Start game")
-    for street, cards in ("Fifth", 10), ("Sixth", 12):
-        share = equity(["".join(deck[seat:cards:2]) for seat in (0, 1)]).equity[1]
+    ben.page.evaluate(HOLD_EACH_STREET)
+    ann.press("Start game")  # Ben draws the first seat.
+    for street, cards in ("Third", 6), ("Fourth", 8), ("Fifth", 10), ("Sixth", 12):
+        share = equity(["".join(deck[seat:cards:2]) for seat in (0, 1)]).equity[0]
         felt = ben.page.get_by_role("region", name="Table").filter(has_text=f"{street} street")
-        felt.locator(".hero").get_by_text(f"{share:.0%} equity").wait_for()
+        felt.locator(".hero").get_by_text(f"{share:.0%} equity").wait_for(timeout=FIRST_COMPILE_MS)
+        ben.page.evaluate("dealNextStreet()")
     expect(ben.button("Results")).to_be_visible()
     expect(ben.page.get_by_text("equity")).to_have_count(0)

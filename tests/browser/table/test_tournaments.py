@@ -152,8 +152,11 @@ def test_a_notice_of_new_stakes_replaces_the_last(club, arrive):
     host.do("sit_player_out", player=ben.me["id"])
     for ante in 2, 3:
         club.server.lobby.rooms[host.table_id].game.now += 600
-        host.do("sit_out")
-        host.do("come_back")
+        while host.events[0]["rules"]["ante"] != ante:
+            if host.turn and host.turn["seat"] == host.me["seat"]:
+                step([host], "fold")
+            else:
+                host.read()
         expect(page.get_by_text("New stakes:")).to_contain_text([f"ante {ante}"])
     expect(page.get_by_text("New stakes:")).to_have_count(1)
 
