@@ -173,6 +173,10 @@ class Person:
     def me(self):
         return next(p for p in self.table["players"] if p["id"] == self.you["player"])
 
+    @property
+    def is_to_act(self):
+        return bool(self.turn) and self.turn["seat"] == self.me["seat"]
+
 
 def catch_up(people):
     for person in people:
@@ -182,7 +186,7 @@ def catch_up(people):
 
 
 def actor(people):
-    return next(person for person in people if person.me["seat"] == person.turn["seat"])
+    return next(person for person in people if person.is_to_act)
 
 
 def step(people, *liked):

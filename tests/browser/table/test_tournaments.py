@@ -153,7 +153,7 @@ def test_a_notice_of_new_stakes_replaces_the_last(club, arrive):
     for ante in 2, 3:
         club.server.lobby.rooms[host.table_id].game.now += 600
         while host.events[0]["rules"]["ante"] != ante:
-            if host.turn and host.turn["seat"] == host.me["seat"]:
+            if host.is_to_act:
                 step([host], "fold")
             else:
                 host.read()

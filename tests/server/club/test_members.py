@@ -141,7 +141,7 @@ def test_someone_let_back_in_keeps_seat_and_balance_but_no_down_cards(ann):
     assert down_cards(back.events) == []
     assert "Your seat comes back after this hand." in back.heard[0]
     while host.turn:
-        if host.turn["seat"] == host.me["seat"]:
+        if host.is_to_act:
             host.do("act", **host.move("fold"))
         else:
             host.read()

@@ -22,7 +22,7 @@ def gate(tmp_path, monkeypatch):
 
 
 def wait_for_turn(person):
-    person.until(lambda person: person.turn and person.turn["seat"] == person.me["seat"])
+    person.until(lambda person: person.is_to_act)
     return person.turn["id"]
 
 
@@ -91,7 +91,7 @@ def test_two_people_get_none(club):
 def test_a_bots_turn_and_a_past_turn_get_none(ann, club):
     past = ann.turn["id"]
     club.server.lobby.rooms[ann.table_id].game.pace = 1000  # The bot takes its time.
-    while ann.turn["seat"] == ann.me["seat"]:
+    while ann.is_to_act:
         ann.do("act", **ann.move())
     assert ann.refusal("hint", turn=past) == "That turn has passed."
     assert ann.refusal("hint", turn=ann.turn["id"]) == "It is not your turn."

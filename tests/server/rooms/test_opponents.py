@@ -29,9 +29,8 @@ def test_three_levels_are_offered_and_every_older_kind_still_sits(club):
 def play_until(person, is_true):
     answered = None
     while not is_true():
-        turn = person.turn
-        if turn and turn["seat"] == person.me["seat"] and turn["id"] != answered:
-            answered = turn["id"]
+        if person.is_to_act and person.turn["id"] != answered:
+            answered = person.turn["id"]
             person.send("act", **person.move())
         person.read()
 

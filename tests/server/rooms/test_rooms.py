@@ -37,7 +37,7 @@ def test_a_client_that_reads_nothing_holds_up_nobody_and_is_dropped(club, monkey
 def until_bots_turn(person, has_come):
     while not has_come.is_set():
         person.do("ping")
-        if person.turn and person.turn["seat"] == person.me["seat"]:
+        if person.is_to_act:
             person.do("act", **person.move())
 
 

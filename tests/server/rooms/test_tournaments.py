@@ -83,7 +83,7 @@ def test_a_moved_player_sees_their_hand_end_and_is_then_sent_their_new_table(clu
     (mover,) = [p for p in second if p.ask("ping") and not p.me["leaving"] and p.me["stack"]]
     while lobby(host)["tournament"]["left"] > 4:
         mover.do("ping")
-        if mover.turn and mover.turn["seat"] == mover.me["seat"]:
+        if mover.is_to_act:
             mover.do("act", **mover.move())
     mover.until(lambda mover: mover.table["hold"] == "final-table")
     fold_out(first)
