@@ -39,6 +39,21 @@ def test_a_tournaments_ledger_shows_money_and_no_prize_until_there_is_one(arrive
     assert [row[1] for row in ben.figures().values()] == ["40", "0"]
 
 
+def test_a_dialog_opened_on_ones_turn_stays_where_it_is_first_drawn(arrive):
+    ann = arrive("Ann")
+    ben = arrive("Ben", open_with(ann)).sit()
+    ann.press("Start game")
+    play([ben], "Complete", until=ann.actions.get_by_role("button", name=re.compile("Bring|Fold")))
+    expect(ann.page).to_have_title(re.compile("Your turn"))
+    first_drawn = ann.button("Menu").evaluate("""async (button) => {
+        button.click();
+        await Promise.resolve();
+        return document.querySelector("dialog").offsetHeight;
+    }""")
+    expect(ann.dialog).to_contain_text("Your turn")
+    assert ann.dialog.evaluate("(dialog) => dialog.offsetHeight") == first_drawn
+
+
 def test_a_phone_shows_the_turn_the_result_and_what_the_host_did(arrive):
     ann = arrive("Ann")
     ben = arrive("Ben", open_with(ann), PHONE).sit()

@@ -26,6 +26,8 @@ export class Notices {
 
   constructor() {
     for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => this.#expire());
+    // A dialog must have the bar before it is first drawn, or its buttons move under the pointer.
+    new MutationObserver(() => this.#place()).observe(document.body, { childList: true });
   }
 
   /** @param {string} text */
@@ -47,18 +49,22 @@ export class Notices {
   }
 
   /**
-   * A dialog covers the page and hides it from screen readers, so the bar moves into the top one.
    * @param {string} covered what the dock says that can't wait, or ""
    * @param {string} clock
    */
   draw(covered, clock) {
+    if (this.#words.textContent !== covered) this.#words.textContent = covered;
+    if (this.#clock.textContent !== clock) this.#clock.textContent = clock;
+    this.#place();
+  }
+
+  /** A dialog covers the page and hides it from screen readers, so the bar moves into the top one. */
+  #place() {
     const header = [...document.querySelectorAll("dialog[open] > header")].at(-1);
     const place = header ?? this.element;
     if (this.#bar.parentElement !== place) place.append(this.#bar);
-    if (!covered || !header) this.#turn.remove();
+    if (!this.#words.textContent || !header) this.#turn.remove();
     else if (!this.#turn.parentElement) this.#bar.prepend(this.#turn);
-    if (this.#words.textContent !== covered) this.#words.textContent = covered;
-    if (this.#clock.textContent !== clock) this.#clock.textContent = clock;
   }
 
   #expire() {
