@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 640}
 PATIENCE_MS = 30_000
+FIRST_COMPILE_MS = 300_000
 
 
 class Person:

@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 from razz.game import shuffled
 from razz.server.rooms import room
 from tests.browser.layout import AXE, SCREENS, Survey, faults_in
+from tests.browser.person import FIRST_COMPILE_MS
 from tests.server.people import Person as Program
 from tests.server.people import actor, catch_up, new_secret, step
 
-FIRST_COMPILE_MS = 300_000
 NAMES = [
     "Wolfeschlegelsteinha",
     "Maximiliana Hohenlow",

@@ -5,7 +5,7 @@ import pytest
 from razz.odds import equity
 from razz.server import running
 from tests.browser import drivers
-from tests.browser.person import PATIENCE_MS
+from tests.browser.person import FIRST_COMPILE_MS, PATIENCE_MS
 from tests.browser.window import Window, wait_for
 from tests.server.histories import hand
 
@@ -15,7 +15,6 @@ pytestmark = [
     pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium.webdriver.remote.webdriver"),
 ]
 
-FIRST_COMPILE_MS = 300_000
 OWN_SEAT = r"^Seat \d, .*, you"
 PASSIVE_ACTION = "^(Bring in|Check|Call)"
 

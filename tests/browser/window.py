@@ -1,6 +1,7 @@
 """Someone at a window of Firefox or WebKit, who finds things by role and name."""
 
 import time
+from functools import partial
 
 from tests.browser.person import PATIENCE_MS
 
@@ -27,6 +28,10 @@ const found = [...document.querySelectorAll(selector)].filter(
     && !node.closest(":disabled, [aria-disabled=true]")
     && new RegExp(pattern).test(nameOf(node).trim()),
 );
+"""
+WATCH_FOR_CLICK = """
+window.awaitsClick = true;
+arguments[0].addEventListener("click", () => { window.awaitsClick = false; });
 """
 
 
@@ -79,7 +84,14 @@ class Window:
 
     def press(self, *names):
         for name in names:
-            self.find("button", f"^{name}$").click()
+            self.wait_for(partial(self._hits, name), f"every click missed {name!r}")
+
+    def _hits(self, name):
+        """Click a button. Unlike Playwright, these drivers miss if a notice has just moved it."""
+        button = self.find("button", f"^{name}$")
+        self.driver.run(WATCH_FOR_CLICK, button)
+        button.click()
+        return self.driver.run("return !window.awaitsClick")
 
     def submit(self, name):
         """Press the top dialog's button, and wait for that dialog to go."""

@@ -4,9 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.person import PHONE
-
-FIRST_COMPILE_MS = 300_000
+from tests.browser.person import FIRST_COMPILE_MS, PHONE
 
 
 def prompt(person):

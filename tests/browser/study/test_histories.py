@@ -2,10 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.person import PHONE, play
+from tests.browser.person import FIRST_COMPILE_MS, PHONE, play
 from tests.server.histories import one_of_each
-
-FIRST_COMPILE_MS = 300_000
 
 
 def test_a_zip_is_read_and_a_hand_replayed_without_spoiling_it(arrive):

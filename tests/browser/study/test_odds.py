@@ -7,9 +7,7 @@ from playwright.sync_api import expect
 from razz.game import shuffled
 from razz.odds import equity
 from razz.server.rooms import room
-from tests.browser.person import PHONE
-
-FIRST_COMPILE_MS = 300_000
+from tests.browser.person import FIRST_COMPILE_MS, PHONE
 
 # On a busy machine the equities can come after a run-out is over, so the test deals each street.
 HOLD_EACH_STREET = """() => {

@@ -4,10 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.person import PHONE
+from tests.browser.person import FIRST_COMPILE_MS, PHONE
 from tests.server.histories import folding_a_wheel
-
-FIRST_COMPILE_MS = 300_000
 
 
 def test_drills_outlast_a_reload_add_up_and_bring_back_a_mistake(arrive, club):

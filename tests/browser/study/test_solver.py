@@ -5,10 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from razz.solver import Lock, Spot, solve
-from tests.browser.person import PHONE
+from tests.browser.person import FIRST_COMPILE_MS, PHONE
 from tests.server import histories
-
-FIRST_COMPILE_MS = 300_000
 
 
 def test_a_spot_is_walked_locked_saved_opened_and_stopped(arrive, tmp_path):

@@ -6,10 +6,9 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from razz.history import WRITERS
+from tests.browser.person import FIRST_COMPILE_MS
 from tests.history.site_hands import FULL_TILT
 from tests.storage.hands import stolen
-
-FIRST_COMPILE_MS = 300_000
 
 
 def stats_of(arrive, records):
