@@ -8,6 +8,7 @@ from razz import RazzError, Rules
 from razz.bots.strong import Strategy
 from razz.bots.strong.network import SHIPPED, Network
 from razz.bots.strong.training import Training, exploit, exploiting, run
+from razz.bots.strong.training.advantages import MOVE, StreetPlay, _pull_back
 from razz.bots.strong.training.contests import contest
 from razz.bots.strong.training.critic import CRITIC_LAYERS
 from razz.bots.strong.training.learning import Learner, new_network
@@ -36,6 +37,14 @@ def test_a_gradient_is_right_on_average():
     gain = (Network(CRITIC_LAYERS, net.weights + nudge)(inputs) - net(inputs)) * pushes
     assert gain.sum() == pytest.approx(found @ nudge, rel=0.03)
     assert learner(inputs) == pytest.approx(net(inputs), abs=0.1)
+
+
+def test_play_is_pulled_back_to_what_it_recently_was():
+    thirds = Learner(new_network(CRITIC_LAYERS, np.random.default_rng(0)))
+    decisions = np.zeros(3, MOVE)
+    decisions["unit"], decisions["chances"] = 1, [[1 / 3] * 3, [0.6, 0.3, 0.1], [0, 0.2, 0.8]]
+    pulls = _pull_back(thirds, StreetPlay(decisions, np.ones((3, CRITIC_LAYERS[0]), np.float32)))
+    assert np.sign(pulls.round(4)).tolist() == [[0, 0, 0], [-1, 1, 1], [0, 1, -1]]
 
 
 @pytest.mark.usefixtures("small_batches")

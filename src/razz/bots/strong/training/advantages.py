@@ -1,7 +1,8 @@
 """What each decision of self-play says about how the networks should change.
 
-Each choice is pushed up or down by its advantage, less a penalty for certainty. The penalty makes
-play settle near an equilibrium, rather than circle it (Sokota and others, 2023).
+Each choice is pushed up or down by its advantage, less penalties for certainty and for leaving
+recent play. They make play settle near an equilibrium, rather than circle it (Sokota and others,
+2023).
 """
 
 from typing import Annotated, NamedTuple, Protocol
@@ -11,13 +12,16 @@ from numpy.random import Generator
 
 from razz.bots.strong.situation import FOLD, Records, record_type
 from razz.bots.strong.training.learning import Layers, Learner
+from razz.bots.strong.training.schedule import StreetSettings
 from razz.odds.arrays import Reals
-from razz.odds.compiling import leaf
+from razz.odds.compiling import bit_count, inlined, leaf
 
 TRACE = 0.6
 """How far to go by what happened after a seat's next decision, rather than by the critic."""
-REVIVAL = 0.05
+REVIVAL = 0.02
 """A slight push on every choice, so that one that has died out can come back."""
+CERTAIN = 0.99
+"""A choice that is this likely has almost no pull, which is not worth working out."""
 
 
 class Move(Protocol):
@@ -26,6 +30,8 @@ class Move(Protocol):
     hand: Annotated[int, "i4"]
     seat: Annotated[int, "i4"]
     choice: Annotated[int, "i4"]
+    opponents: Annotated[int, "i4"]
+    """A bit for each other seat that was still in."""
     paid: Annotated[float, "f4"]
     """What the seat had put in before it."""
     unit: Annotated[float, "f4"]
@@ -56,7 +62,11 @@ class StreetPlay(NamedTuple):
 
 
 def gradients(
-    nets: StreetNetworks, played: StreetPlay, payoffs: Reals, temperature: float, rng: Generator
+    nets: StreetNetworks,
+    played: StreetPlay,
+    payoffs: Reals,
+    settings: StreetSettings,
+    rng: Generator,
 ) -> list[Layers]:
     """A street's gradients: the policy's, the critic's and, if it learns, the value network's.
 
@@ -65,7 +75,9 @@ def gradients(
     decisions, inputs = played
     judged, weights = nets.critic(inputs), decisions["weight"][:, None]
     pushes, errors = np.zeros((2, len(decisions), 3), np.float32)
-    _find_advantages(decisions, judged, payoffs, temperature, pushes, errors)
+    _find_advantages(decisions, judged, payoffs, settings.temperature, pushes, errors)
+    if settings.pull:
+        pushes += settings.pull * _pull_back(nets.policy, played)
     found = [
         nets.policy.gradient(inputs, weights * pushes, rng),
         nets.critic.gradient(inputs, weights * errors, rng),
@@ -75,6 +87,18 @@ def gradients(
         misses = (judged + errors - nets.value(inputs)) * weights * is_weighed
         found.append(nets.value.gradient(inputs, misses, rng))
     return found
+
+
+def _pull_back(policy: Learner, played: StreetPlay) -> Reals:
+    """How the policy's scores should move, (decisions, 3), to get nearer to its recent play."""
+    decisions, inputs = played
+    pulls = np.zeros((len(decisions), 3), np.float32)
+    mixed = np.flatnonzero(decisions["chances"].max(axis=1) < CERTAIN)
+    chances = decisions["chances"][mixed]
+    gaps = policy.recent(inputs[mixed]) - np.log(chances + 1e-20)
+    gaps -= (chances * gaps).sum(axis=1, keepdims=True)
+    pulls[mixed] = chances * gaps * decisions["unit"][mixed, None]
+    return pulls
 
 
 @leaf
@@ -109,5 +133,13 @@ def _find_advantages(
         for choice in range(3):
             revival = REVIVAL * temperature * ((chances[choice] > 0) - allowed * chances[choice])
             push[choice] = (chances[choice] * (push[choice] - mean) + revival) * made.unit
+        _refund(made, (guess[taken] - expected) * made.unit, payoffs[made.hand])
         expected += TRACE * min(1, chances[taken] / made.chance_taken) * error
         payoffs[made.hand, made.seat] = expected * made.unit - made.paid
+
+
+@inlined
+def _refund(made: Move, gain: float, payoffs: Reals) -> None:
+    """Give the others' `payoffs` (8) what a seat gained by the roll of its choice: it is luck."""
+    for seat in range(8):
+        payoffs[seat] += gain * (made.opponents >> seat & 1) / bit_count(made.opponents)

@@ -53,7 +53,7 @@ def describe_hidden(hand: BatchHand, tables: FinishTables, out: Reals) -> None:
     everyone, toughest = 1.0, 1.0
     for seat in range(hand.seats):
         if is_rival(hand, seat):
-            equity = _equity(ours, tables.finishes[draw_of(hand, seat)])
+            equity = equity_of(ours, tables.finishes[draw_of(hand, seat)])
             if hand.street == 7:
                 low = showdown_score(hand, hand.actor, tables.scores)
                 other = showdown_score(hand, seat, tables.scores)
@@ -69,7 +69,8 @@ def describe_hidden(hand: BatchHand, tables: FinishTables, out: Reals) -> None:
 
 
 @inlined
-def _equity(ours: Reals, theirs: Reals) -> float:
+def equity_of(ours: Reals, theirs: Reals) -> float:
+    """One hand's equity against another, given the chances (grades) of how each finishes."""
     equity, worse = 0.0, 1.0
     for grade in range(len(ours)):
         equity += ours[grade] * (worse - theirs[grade] / 2)

@@ -12,8 +12,10 @@ from razz.bots.strong.network import Network
 from razz.odds.arrays import Reals
 
 Layers = list[jax.Array]
+_Parts = tuple[Layers, Layers, Layers, optax.OptState]
 FORWARD_ROWS, GRADIENT_ROWS = (64, 256, 1024), 512
 """JAX compiles a function for each shape, so rows go through in a few fixed sizes."""
+RECENT_STEPS = 24
 
 _OPTIMIZER = optax.contrib.muon(
     1.0,
@@ -50,11 +52,13 @@ class FastNetwork:
 
 
 class Learner(FastNetwork):
-    """A network in training, with a running average of its weights, which is steadier."""
+    """A network in training, with a long running average of its weights, which is steadier."""
 
     def __init__(self, net: Network) -> None:
         super().__init__(net)
         self._average, self._moments = self.layers, _OPTIMIZER.init(self.layers)
+        self.recent = FastNetwork(net)
+        """The weights' average over about the last `RECENT_STEPS`."""
 
     @property
     def average(self) -> Network:
@@ -63,18 +67,26 @@ class Learner(FastNetwork):
     @property
     def state(self) -> Reals:
         """All that a checkpoint needs, as one row of numbers."""
-        leaves = jax.tree.leaves((self.layers, self._average, self._moments))
+        leaves = jax.tree.leaves(self._parts)
         return np.concatenate([np.ravel(leaf) for leaf in leaves], dtype=np.float32)
 
     @state.setter
     def state(self, numbers: Reals) -> None:
-        leaves, shape = jax.tree.flatten((self.layers, self._average, self._moments))
+        leaves, shape = jax.tree.flatten(self._parts)
         parts = np.split(numbers, np.cumsum([leaf.size for leaf in leaves])[:-1])
         found = (
             jnp.array(part.reshape(leaf.shape), leaf.dtype)
             for part, leaf in zip(parts, leaves, strict=True)
         )
-        self.layers, self._average, self._moments = jax.tree.unflatten(shape, found)
+        self._parts = jax.tree.unflatten(shape, found)
+
+    @property
+    def _parts(self) -> _Parts:
+        return self.layers, self.recent.layers, self._average, self._moments
+
+    @_parts.setter
+    def _parts(self, parts: _Parts) -> None:
+        self.layers, self.recent.layers, self._average, self._moments = parts
 
     def gradient(self, inputs: Reals, pushes: Reals, rng: Generator) -> Layers:
         """How the weights should move, given how each row's outputs should.
@@ -93,9 +105,7 @@ class Learner(FastNetwork):
 
     def step(self, gradients: Sequence[Layers], rate: float, forgetting: float) -> None:
         """Step up the sum of some gradients. The average moves `forgetting` of the way there."""
-        self.layers, self._average, self._moments = _step(
-            self.layers, self._average, self._moments, gradients, rate, forgetting
-        )
+        self._parts = _step(self._parts, gradients, rate, forgetting)
 
 
 def new_network(sizes: Sequence[int], rng: Generator) -> Network:
@@ -145,18 +155,13 @@ def _with_gradient(total: Layers, layers: Layers, inputs: Reals, pushes: Reals) 
     return list(map(jnp.add, total, found))
 
 
-def _stepped(
-    layers: Layers,
-    average: Layers,
-    moments: optax.OptState,
-    gradients: Sequence[Layers],
-    rate: float,
-    forgetting: float,
-) -> tuple[Layers, Layers, optax.OptState]:
-    downhill = [-sum(parts) for parts in zip(*gradients, strict=True)]
+def _stepped(parts: _Parts, gradients: Sequence[Layers], rate: float, forgetting: float) -> _Parts:
+    layers, recent, average, moments = parts
+    downhill = [-sum(each) for each in zip(*gradients, strict=True)]
     changes, moments = _OPTIMIZER.update(downhill, moments, layers)
     layers = optax.tree.add_scale(layers, rate, changes)
-    return layers, optax.incremental_update(layers, average, forgetting), moments
+    recent = optax.incremental_update(layers, recent, 1 / RECENT_STEPS)
+    return layers, recent, optax.incremental_update(layers, average, forgetting), moments
 
 
 _forward, _add_gradient, _step = map(jax.jit, (_outputs, _with_gradient, _stepped))

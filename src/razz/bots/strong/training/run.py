@@ -28,7 +28,7 @@ from razz.game import RazzError
 from razz.game.rules import whole_number
 
 STEPS = 10_000
-LANES, HANDS_A_LANE = 2, 2000
+LANES, HANDS_A_LANE = 2, 1400
 """Each step plays this many batches side by side. It is fixed, so that cores change no result."""
 MOST_POINTS = 200_000
 """Short stacks keep making new points in the betting, so a table this large is begun again."""
@@ -84,7 +84,7 @@ class Learners:
         rng = np.random.default_rng([self.seed, stage.done, lane, 1])
         with_values = stage.learns_values and not self._rivals
         nets = [nets if with_values else nets._replace(value=None) for nets in self.streets]
-        batch = SelfPlay(nets, self._betting[lane], stage.temperature, rng, self._rivals)
+        batch = SelfPlay(nets, self._betting[lane], stage.streets, rng, self._rivals)
         batch.play(self._deal(rng))
         return batch.gradients
 

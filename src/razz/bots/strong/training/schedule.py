@@ -1,6 +1,7 @@
 """What changes in the course of a run."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 CRITIC_FIRST = 30
 """The steps for which only the critic learns, as it knows nothing at the start."""
@@ -8,18 +9,39 @@ VALUES_FROM = 0.85
 """The value networks teach the others nothing, so they wait for this share of the run."""
 
 
+class StreetSettings(NamedTuple):
+    """How one street is learned. The penalties are shares of `value_unit`."""
+
+    copies: int
+    """How many ways it is dealt to a hand that reaches it. Few hands get far."""
+    temperature: float
+    """The penalty for certainty."""
+    pull: float
+    """The penalty for leaving recent play."""
+
+
+SELF_PLAY = tuple(
+    StreetSettings(copies, temperature, pull=0.02)
+    for copies, temperature in ((1, 0.001), (2, 0.002), (1, 0.003), (2, 0.004), (2, 0.007))
+)
+"""From third street to seventh. Later streets need more mixing, and circle without it."""
+AGAINST_FROZEN = tuple(StreetSettings(copies, 0.001, pull=0) for copies in (1, 2, 1, 1, 2))
+
+
 @dataclass(frozen=True, slots=True)
 class Schedule:
-    """A run's learning rate and its penalty for certainty, each falling from first to last."""
+    """A run's settings. Its learning rate and its temperatures fall from first to last."""
 
+    streets: tuple[StreetSettings, ...]
+    """As they are at the end."""
     rates: tuple[float, float]
-    temperatures: tuple[float, float]
-    """As shares of `value_unit`."""
+    warmth: float
+    """How many times higher the temperatures are at the start."""
 
 
-FROM_NOTHING = Schedule((2e-3, 3e-4), (0.02, 0.0015))
-CARRYING_ON = Schedule((4e-4, 1e-4), (0.0015, 0.0015))
-EXPLOITING = Schedule((6e-4, 4e-4), (0.003, 0.001))
+FROM_NOTHING = Schedule(SELF_PLAY, (2e-3, 3e-4), warmth=8)
+CARRYING_ON = Schedule(SELF_PLAY, (9e-4, 2e-4), warmth=2)
+EXPLOITING = Schedule(AGAINST_FROZEN, (6e-4, 4e-4), warmth=3)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +62,9 @@ class Stage:
         return policy * ending, critic * ending, 2e-3 * ending
 
     @property
-    def temperature(self) -> float:
-        return self._between(*self.schedule.temperatures)
+    def streets(self) -> list[StreetSettings]:
+        warmth = self._between(self.schedule.warmth, 1)
+        return [s._replace(temperature=s.temperature * warmth) for s in self.schedule.streets]
 
     @property
     def forgetting(self) -> float:

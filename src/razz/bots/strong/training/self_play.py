@@ -17,7 +17,7 @@ from razz.bots.strong.batch.playing import (
     start_street,
     take_turns,
 )
-from razz.bots.strong.features import NOBODY, value_unit
+from razz.bots.strong.features import NOBODY, is_rival, value_unit
 from razz.bots.strong.finish_tables import FinishTables, PlainTables, finish_tables
 from razz.bots.strong.inputs import FEATURES
 from razz.bots.strong.network import to_chances
@@ -25,11 +25,11 @@ from razz.bots.strong.situation import STAY, BatchHand, Records
 from razz.bots.strong.training.advantages import MOVE, Move, StreetNetworks, StreetPlay, gradients
 from razz.bots.strong.training.critic import CRITIC_LAYERS, describe_hidden
 from razz.bots.strong.training.learning import Layers
+from razz.bots.strong.training.luck import deal_luck
+from razz.bots.strong.training.schedule import StreetSettings
 from razz.odds.arrays import Ints, Reals
 from razz.odds.compiling import leaf
 
-COPIES = {3: 1, 4: 2, 5: 1, 6: 1, 7: 2}
-"""How many ways each street is dealt to a hand that reaches it. Few hands get far."""
 EXPLORING, RANDOM_CHOICES = 0.12, 0.5
 """In this share of extra copies, one seat makes this share of a street's choices at random."""
 EVERYONE = 8
@@ -51,11 +51,11 @@ class SelfPlay:
         self,
         nets: Sequence[StreetNetworks],
         betting: BettingTable,
-        temperature: float,
+        settings: Sequence[StreetSettings],
         rng: Generator,
         rivals: Networks | None = None,
     ) -> None:
-        self.nets, self.betting, self.temperature, self.rng = nets, betting, temperature, rng
+        self.nets, self.betting, self.settings, self.rng = nets, betting, settings, rng
         self.rivals = rivals
         self.gradients: dict[int, list[Layers]] = {}
         """By street, once it has been played."""
@@ -64,19 +64,21 @@ class SelfPlay:
         """Play on from a street, learning as it goes. Return each seat's estimated net chips."""
         hands = self._copy(parents, street)
         start_street(hands, street, self.betting)
+        luck = deal_luck(hands, street) if street > 3 else 0
         played = self._bet(hands, street)
         _discount_exploring(hands, played.decisions)
         payoffs = payoffs_of(hands)
         if street < 7 and len(rows := going_on(hands)):
             payoffs[rows] = self.play(copies(hands, rows), street + 1)
-        nets, plain = self.nets[street - 3], COPIES[street]
-        self.gradients[street] = gradients(nets, played, payoffs, self.temperature, self.rng)
-        means: Reals = payoffs[: plain * len(parents)].reshape(-1, plain, 8).mean(axis=1)
+        nets, settings = self.nets[street - 3], self.settings[street - 3]
+        self.gradients[street] = gradients(nets, played, payoffs, settings, self.rng)
+        plain = (payoffs - luck)[: settings.copies * len(parents)]
+        means: Reals = plain.reshape(-1, settings.copies, 8).mean(axis=1)
         return means
 
     def _copy(self, parents: Records, street: int) -> Records:
         """The plain copies of each hand, then those in which a seat explores, then passive ones."""
-        plain = np.arange(len(parents)).repeat(COPIES[street])
+        plain = np.arange(len(parents)).repeat(self.settings[street - 3].copies)
         exploring = plain[self.rng.random(len(plain)) < EXPLORING]
         odds = np.where(parents["explorer"] == EVERYONE, STILL_PASSIVE, PASSIVE)
         passive = np.flatnonzero(self.rng.random(len(parents)) < odds * (self.rivals is None))
@@ -92,10 +94,10 @@ class SelfPlay:
     def _bet(self, hands: Records, street: int) -> StreetPlay:
         turns = list[StreetPlay]()
         while len(rows := np.flatnonzero(hands["point"] != OVER)) or not turns:
-            is_rival = is_rivals_turn(hands, rows)
-            turns.append(self._learn_turns(hands, rows[~is_rival], street))
+            theirs = is_rivals_turn(hands, rows)
+            turns.append(self._learn_turns(hands, rows[~theirs], street))
             if self.rivals:
-                take_turns(hands, rows[is_rival], street, self.betting, self.rivals)
+                take_turns(hands, rows[theirs], street, self.betting, self.rivals)
         return StreetPlay(*map(np.concatenate, zip(*turns, strict=True)))
 
     def _learn_turns(self, hands: Records, rows: Ints, street: int) -> StreetPlay:
@@ -138,6 +140,9 @@ def _choose(hands: Records, rows: Ints, scores: Reals, decisions: Records) -> No
         chances = scores[number]
         made.hand, made.seat = rows[number], hand.actor
         made.paid, made.unit = hand.paid[hand.actor], value_unit(hand)
+        made.opponents = 0
+        for seat in range(hand.seats):
+            made.opponents |= is_rival(hand, seat) << seat
         to_chances(chances, hand)
         allowed = (chances[0] > 0) + (chances[1] > 0) + (chances[2] > 0)
         randomly = RANDOM_CHOICES * (hand.explorer == hand.actor)
