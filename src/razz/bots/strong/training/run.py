@@ -33,7 +33,6 @@ LANES, HANDS_A_LANE = 2, 1400
 MOST_POINTS = 200_000
 """Short stacks keep making new points in the betting, so a table this large is begun again."""
 CHECKPOINT_SECONDS = 60
-SHARPNESS = (1.2, 1.5)
 VERSION = 2
 
 Progress = Callable[[int, int], object]
@@ -119,7 +118,7 @@ class Training:
             progress(self.done, self.steps)
             self.learners.step(Stage(self._schedule, self.done, self.steps))
             self.done += 1
-        strategy = replace(self.learners.strategy, sharpness=SHARPNESS)
+        strategy = self.learners.strategy
         gains = (limping_gain(strategy, seats, 20 * self.steps, self.seed) for seats in (2, 6))
         return replace(strategy, limps=sum(gain.mean for gain in gains) > 0)
 
