@@ -22,8 +22,8 @@ VERSION = 2
 RAREST = 0.02
 """A rarer choice is only what is left of training's exploration, and is dropped."""
 Sharpness = tuple[float, float]
-"""The power that chances are raised to in play, with two dealt in and with more. A power above 1 mixes
-less, which gains on a fixed opponent and loses to one that adapts. Self-play leaves it at 1."""
+"""The power that chances are raised to in play, with two dealt in and with more. Above 1 mixes
+less, which suits only an opponent that never adapts. Self-play leaves it at 1."""
 
 
 class Network:

@@ -26,7 +26,7 @@ export class Notices {
 
   constructor() {
     for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => this.#expire());
-    // A dialog must have the bar before it is first drawn, or its buttons move under the pointer.
+    // A late bar would move the dialog's buttons.
     new MutationObserver(() => this.#place()).observe(document.body, { childList: true });
   }
 
@@ -58,7 +58,7 @@ export class Notices {
     this.#place();
   }
 
-  /** A dialog covers the page and hides it from screen readers, so the bar moves into the top one. */
+  /** A dialog hides the page, so the bar moves into the top one. */
   #place() {
     const header = [...document.querySelectorAll("dialog[open] > header")].at(-1);
     const place = header ?? this.element;
