@@ -67,6 +67,7 @@ def test_a_steal_is_walked_to_fourth_street_and_shared(arrive):
     expect(summary).to_contain_text(re.compile("Estimate.*Exploitability on third street alone"))
     expect(summary).to_contain_text("of 2 big bets")
     page.get_by_role("button", name=re.compile("^Complete ")).click()
+    expect(page.get_by_role("heading", name="Defender to act")).to_be_visible()
     page.get_by_role("button", name=re.compile("^Call ")).click()
     page.get_by_label("Stealer gets", exact=True).select_option("K")
     ann.press("Deal")
