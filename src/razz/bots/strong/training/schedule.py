@@ -33,15 +33,15 @@ class Schedule:
     """A run's settings. Its learning rate and its temperatures fall from first to last."""
 
     streets: tuple[StreetSettings, ...]
-    """As they are at the end."""
     rates: tuple[float, float]
-    warmth: float
-    """How many times higher the temperatures are at the start."""
+    warmth: tuple[float, float]
+    """What the streets' temperatures are multiplied by."""
 
 
-FROM_NOTHING = Schedule(SELF_PLAY, (2e-3, 3e-4), warmth=8)
-CARRYING_ON = Schedule(SELF_PLAY, (9e-4, 2e-4), warmth=2)
-EXPLOITING = Schedule(AGAINST_FROZEN, (6e-4, 4e-4), warmth=3)
+FROM_NOTHING = Schedule(SELF_PLAY, (2e-3, 3e-4), warmth=(8, 1))
+CARRYING_ON = Schedule(SELF_PLAY, (5e-4, 1.2e-4), warmth=(1.1, 0.6))
+"""Smaller steps circle less, so they can bear lower temperatures."""
+EXPLOITING = Schedule(AGAINST_FROZEN, (6e-4, 4e-4), warmth=(3, 1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,7 @@ class Stage:
 
     @property
     def streets(self) -> list[StreetSettings]:
-        warmth = self._between(self.schedule.warmth, 1)
+        warmth = self._between(*self.schedule.warmth)
         return [s._replace(temperature=s.temperature * warmth) for s in self.schedule.streets]
 
     @property

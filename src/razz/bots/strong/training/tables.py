@@ -10,7 +10,7 @@ from razz.game import Rules
 
 USUAL = Rules(ante=2, bring_in=6, small_bet=20, big_bet=40)
 """The default stakes, doubled so that the others can be finer."""
-SEATS = {2: 0.43, 3: 0.24, 4: 0.03, 5: 0.02, 6: 0.15, 7: 0.02, 8: 0.11}
+SEATS = {2: 0.52, 3: 0.19, 4: 0.03, 5: 0.02, 6: 0.13, 7: 0.02, 8: 0.09}
 ANTES = {0: 0.03, 1: 0.07, 2: 0.16, 3: 0.12, 4: 0.2, 5: 0.3, 6: 0.05, 8: 0.04, 10: 0.03}
 BRING_INS = {4: 0.1, 5: 0.16, 6: 0.26, 8: 0.12, 10: 0.36}
 OTHER_STAKES = 0.5
