@@ -40,6 +40,12 @@ def test_a_checkpoints_weights_carry_on():
     assert (weights(training.learners.strategy) == expected).all()
 
 
+def test_a_checkpoints_weights_do_not_replace_a_start_that_was_asked_for():
+    training = Training(seed=1, steps=1, start=Strategy.load(VERSION_1 / "strategy.npz"))
+    with pytest.raises(RazzError, match="began with other weights"):
+        training.resume(VERSION_1 / "checkpoint.npz")
+
+
 def test_a_checkpoint_given_as_a_strategy_is_named_for_what_it_is():
     with pytest.raises(RazzError, match="is a checkpoint"):
         Strategy.load(VERSION_1 / "checkpoint.npz")

@@ -27,7 +27,7 @@ def train(
     check_new_strategy(out)
     checkpoint = out.with_suffix(".checkpoint")
     check_writable(checkpoint)
-    first = Strategy.load(SHIPPED if start == "strong" else start) if start else None
+    first = Strategy.load(SHIPPED if start.lower() == "strong" else start) if start else None
     need_jax()
     from razz.bots.strong.training import STEPS, Training
 

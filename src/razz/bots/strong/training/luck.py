@@ -52,8 +52,10 @@ def _add_equity_gains(hands: Records, finishes: Reals, gains: Reals) -> None:
 
 @leaf
 def _equity_gain(hand: BatchHand, seat: int, finishes: Reals, deck: Reals, means: Reals) -> float:
-    """A seat's gain on each opponent, counted as far as it usually beats all the others.
+    """What the deal added to a seat's chance of beating everyone, to first order.
 
+    That chance is taken as the product of its equities against each opponent. So the gain on each
+    is multiplied by the usual equities against the rest, and the sum still averages nothing.
     `means` (8, grades) has each seat's `_mean_finish` over the `deck` (13).
     """
     cards, ours, gain, beats_all = deck.sum(), _held(hand, seat), 0.0, 1.0

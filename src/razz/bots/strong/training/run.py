@@ -1,6 +1,7 @@
 """A run of training: its steps, its threads and its checkpoints."""
 
 import time
+import zlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -34,6 +35,8 @@ MOST_POINTS = 200_000
 """Short stacks keep making new points in the betting, so a table this large is begun again."""
 CHECKPOINT_SECONDS = 60
 VERSION = 2
+NO_START = -1
+"""In place of the checksum of the first weights, in a run that began with random ones."""
 
 Progress = Callable[[int, int], object]
 
@@ -96,7 +99,7 @@ class Training:
         self._begin(start)
 
     def _begin(self, start: Strategy | None) -> None:
-        self.done, self._has_start = 0, start is not None
+        self.done, self._start = 0, _checksum(start) if start else NO_START
         self.learners = Learners(
             start or _untrained(np.random.default_rng(self.seed)),
             self.seed,
@@ -126,22 +129,32 @@ class Training:
         """Take up a checkpoint. One of version 1 gives only its weights, for a new run."""
         with read_arrays(path, "a checkpoint", VERSION) as saved:
             if saved["version"] == 1:
-                self._begin(Strategy.of(from_version_1_checkpoint(saved), path))
+                strategy = Strategy.of(from_version_1_checkpoint(saved), path)
+                self._check_start(_checksum(strategy), path)
+                self._begin(strategy)
                 return
             check_inputs(saved["inputs"].tolist(), CRITIC_INPUTS, path)
-            seed, steps, self.done, self._has_start = saved["run"].tolist()
+            seed, steps, done, start = saved["run"].tolist()
             if (seed, steps) != (self.seed, self.steps):
                 raise RazzError(
                     f"{path} is from a run with seed {seed} and {steps} steps: "
                     "give those to go on with it, or delete it to start again"
                 )
-            states = saved["states"]
+            self._check_start(start, path)
+            self.done, self._start, states = done, start, saved["states"]
             for learner in self._each_learner():
                 learner.state, states = np.split(states, [len(learner.state)])
 
+    def _check_start(self, start: int, path: Path) -> None:
+        if self._start not in (NO_START, start):
+            raise RazzError(
+                f"{path} is from a run that began with other weights: "
+                "give no start to go on with it, or delete it to start again"
+            )
+
     @property
     def _schedule(self) -> Schedule:
-        return CARRYING_ON if self._has_start else FROM_NOTHING
+        return FROM_NOTHING if self._start == NO_START else CARRYING_ON
 
     def _each_learner(self) -> list[Learner]:
         return list(filter(None, chain(*self.learners.streets)))
@@ -151,9 +164,13 @@ class Training:
             path,
             VERSION,
             inputs=CRITIC_INPUTS,
-            run=[self.seed, self.steps, self.done, self._has_start],
+            run=[self.seed, self.steps, self.done, self._start],
             states=np.concatenate([learner.state for learner in self._each_learner()]),
         )
+
+
+def _checksum(strategy: Strategy) -> int:
+    return zlib.crc32(np.concatenate([net.weights for net in strategy.policies]).tobytes())
 
 
 def _untrained(rng: Generator) -> Strategy:

@@ -111,13 +111,16 @@ class SelfPlay:
 
 
 def _discount_exploring(hands: Records, decisions: Records) -> None:
-    """Weigh down the other seats' decisions in hands where an explorer made an unlikely choice."""
+    """Weigh each seat's decisions by how likely the choices that were forced on the others are.
+
+    A seat's own choices are allowed for in its advantages.
+    """
     chances = decisions["chances"][np.arange(len(decisions)), decisions["choice"]]
-    likelihood = np.ones(len(hands))
-    np.multiply.at(likelihood, decisions["hand"], chances / decisions["chance_taken"])
-    is_explorer = np.arange(8) == hands["explorer"][:, None]
-    discounted = hands["weights"] * np.where(is_explorer, 1, likelihood[:, None])
-    hands["weights"] = discounted.clip(LEAST_WEIGHT, 2)
+    ratios, likelihoods = chances / decisions["chance_taken"], np.ones((len(hands), 8))
+    forced = decisions[ratios != 1]
+    is_other = np.arange(8) != forced["seat"][:, None]
+    np.multiply.at(likelihoods, forced["hand"], np.where(is_other, ratios[ratios != 1, None], 1))
+    hands["weights"] = (hands["weights"] * likelihoods).clip(LEAST_WEIGHT, 2)
     decisions["weight"] = hands["weights"][decisions["hand"], decisions["seat"]]
 
 
