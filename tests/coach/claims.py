@@ -154,8 +154,9 @@ CLAIMS = {
     rf"a pair of {RANK}e?s": _pairs,
     rf"two pair, {RANK}e?s and {RANK}e?s": lambda s, *ranks: all(_pairs(s, r) for r in ranks),
     rf"(\d+) live outs? to an? {RANK} or better(?:, (\d+) dead)?": (
-        lambda s, live, top, dead: s.outs(top) == (int(live), int(dead or 0))
+        lambda s, live, top, dead: s.outs(top) == (int(live), int(dead or 0)) and s.points > 2
     ),
+    "even a catch would hardly ever win": lambda s: s.points <= 2 and s.view.street < 7,
     r"(\d+) of the (\d+) low cards that you need gone": lambda s, *n: s.needs() == (*map(int, n),),
     "your cards live": lambda s: s.needs()[0] <= 1,
     "against a stronger board": lambda s: s.board_lead() < 0,

@@ -41,13 +41,12 @@ def test_a_call_with_the_price_is_not_folded_three_ways_on_the_last_street():
     assert_agrees(view, hint)
 
 
-def test_a_made_eight_bets_into_a_board_of_bricks():
-    view = view_of(["As 2s 4s 7h 8d", "?? ?? 6c Kd Qh"], "c r c r c")
+@pytest.mark.parametrize("moves", ["c r c r c", "c c c c"])
+def test_a_made_eight_bets_into_a_board_of_bricks(moves):
+    view = view_of(["As 2s 4s 7h 8d", "?? ?? 6c Kd Qh"], moves)
     hint = coach.hint(view)
     assert hint.solved
-    bet, check = hint.option(Action.raise_to(20)), hint.option(CALL)
-    assert bet.verdict in ("good", "close")
-    assert not check.frequency or check.value > bet.value - 0.1 * view.rules.unit
+    assert [option.verb for option in hint.recommended] == ["bet"]
     assert_agrees(view, hint)
     hint = coach.hint(view, Reading(ranges={1: "[5-][5-]"}))
     assert hint.options[0].verb == "bet"
@@ -96,6 +95,20 @@ def test_the_policy_stands_only_where_the_values_allow_it(policy, values, error,
     worth = {FOLD: 0, CALL: values[0], RAISE: values[1]}
     found = Assessment(policy, worth, 0.5, errors={frozenset((CALL, RAISE)): error})
     assert advised(view_of(["2c 3c Ks", "Ah 2h 4d"], "c"), found) == kept
+
+
+@pytest.mark.parametrize(
+    ("equity", "checked", "kept"), [(0.9, 10.5, RAISE), (0.9, 11.5, CALL), (0.8, 10.5, CALL)]
+)
+def test_a_slow_play_is_advised_only_where_it_clearly_gains(equity, checked, kept):
+    found = Assessment({CALL: 1}, {FOLD: 0, CALL: checked, RAISE: 10}, equity)
+    assert advised(view_of(["2c 3c Ks Kd", "Ah 2h 4d 5d"], "c c"), found) == {kept: 1}
+
+
+def test_a_part_of_a_written_range_may_have_no_weight():
+    view = view_of(["As 2s 8s 4s", "?? ?? 3d 9d"], "c c", Rules(betting="pot-limit"))
+    first, second = (coach.hint(view, Reading(ranges={1: text})) for text in ("A2", "A2, 56@0"))
+    assert first.opponents == second.opponents
 
 
 def test_a_last_call_is_valued_exactly_with_a_side_pot():
@@ -172,6 +185,7 @@ def test_a_range_is_put_in_words_that_bear_on_the_hand(cards, moves, theirs, wor
         ({1: "A27"}, "the up cards can't be 7"),
         ({1: "A2, 3"}, "each hand"),
         ({1: ","}, "no cards"),
+        ({1: "A2@0"}, "no hand fits"),
         ({5: "A2"}, "no seat 5"),
     ],
 )

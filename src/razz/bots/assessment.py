@@ -16,6 +16,8 @@ NOISE = 0.05
 """However exact the values, a difference under this many big bets is not counted."""
 MOST_GIVEN_UP = 0.1
 """However rough the values, no action is advised that is this many big bets under the best."""
+FAR_AHEAD = 0.85
+"""With this much equity, a free card is given only where that clearly gains."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +109,7 @@ def advised(view: View, assessment: Assessment) -> Policy:
 
     If that leaves none, it is the best action alone. Nobody is told to fold for free, and where a
     call ends the betting, only the better of calling and folding is kept. An avoided limp is
-    advised only where all else gives up too much.
+    advised only where all else gives up too much, and a slow play only where it clearly gains.
     """
     values, fold, call = dict(assessment.values), Action.fold(), Action.call()
     if view.legal.call == 0:
@@ -116,6 +118,8 @@ def advised(view: View, assessment: Assessment) -> Policy:
         del values[fold if values[call] >= 0 else call]
     least = max(values.values()) - MOST_GIVEN_UP * view.rules.unit
     values = {action: value for action, value in values.items() if value > least}
+    if _is_needless_slow_play(view, values, assessment.equity or 0):
+        del values[call]
     best = max(values, key=lambda action: (action != assessment.avoided, values[action]))
     kept = {
         action: float(chance)
@@ -124,3 +128,14 @@ def advised(view: View, assessment: Assessment) -> Policy:
         if values[best] - values[action] < assessment.margin(view, best, action)
     }
     return {action: chance / sum(kept.values()) for action, chance in kept.items()} or {best: 1.0}
+
+
+def _is_needless_slow_play(view: View, values: dict[Action, float], equity: float) -> bool:
+    """Whether a check would give a free card from far ahead, when a bet is worth as much.
+
+    A sound opponent makes the two level, but people call a bet too often.
+    """
+    check, bets = Action.call(), [value for a, value in values.items() if a.kind == "raise"]
+    if view.legal.call != 0 or view.street == 7 or check not in values or not bets:
+        return False
+    return equity >= FAR_AHEAD and values[check] - max(bets) < NOISE * view.rules.unit

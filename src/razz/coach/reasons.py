@@ -22,6 +22,8 @@ EDGE = 5
 """How many points equity must be from an even share, to call a hand ahead or behind."""
 HOPELESS = 0.6
 """With less than this much of an even share, a bet is a bluff, and a last call catches bluffs."""
+DRAWING_DEAD = 2
+"""With no more points of equity than this, the cards that make a draw are not called outs."""
 TOKEN = 0.05
 """An all-in that adds less than this much of the pot to the price makes nobody fold."""
 _DOING = {
@@ -213,6 +215,8 @@ class _Reasons:
     def _outs(self) -> str:
         if not self.hand.is_drawing or not (found := outs(self.view)):
             return ""
+        if self.equity <= DRAWING_DEAD:
+            return " (even a catch would hardly ever win)"
         dead = f", {found.dead} dead" if found.dead else ""
         return f" ({found.live} live out{'s' * (found.live != 1)} to {found.target}{dead})"
 

@@ -88,7 +88,7 @@ def _written(view: View, seat: int, reading: Reading) -> Floats | None:
 
 def _down_cards(text: str, board: str, game: str) -> Holdings:
     """Read down cards alone, or whole hands with their up cards, as the odds take them."""
-    lengths = {_length(part, game) for part in _parts(text)}
+    lengths = {_length(part.partition("@")[0], game) for part in _parts(text)}
     if lengths & {1, 2} and lengths != {2}:
         raise RazzError(_EXAMPLE)
     if lengths == {2}:
