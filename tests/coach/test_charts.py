@@ -22,7 +22,7 @@ def test_only_a_later_streets_estimate_has_a_caution_and_three_players_get_the_f
         return report.chart(coach.chart_at(view))["caution"]
 
     assert caution("c") == ""
-    assert "0.35 big bets off" in caution("c c c")
+    assert "0.3 big bets off" in caution("c c c")
     assert caution("c f c").startswith("These values are rough.")
 
 

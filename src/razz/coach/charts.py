@@ -59,7 +59,7 @@ class Chart:
         if len(view.opponents) == 1 or (view.rules.game, view.rules.betting) != ("razz", "limit"):
             return "These values are rough. The advice on one hand is closer."
         return (
-            "With three or more players, these values are rough: 0.35 big bets off on average, "
+            "With three or more players, these values are rough: 0.3 big bets off on average, "
             "and at times far more. The advice on one hand is closer."
         )
 
