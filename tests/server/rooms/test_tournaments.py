@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 import time
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -122,14 +123,16 @@ def test_chat_and_hands_belong_to_a_table_and_the_game_has_them_all(club):
 
 
 def test_the_rows_for_an_action_or_a_hand_do_not_grow_with_the_field(open_club, monkeypatch):
-    commits, write = [], Journal._write
-    monkeypatch.setattr(Journal, "_write", lambda self, w: (commits.append(w), write(self, w)))
+    written, write = defaultdict(list), Journal._write
+    monkeypatch.setattr(Journal, "_write", lambda own, w: (written[own].append(w), write(own, w)))
     with open_club() as club:
         host = open_tournament(club, bots=60, start=True, stack=10**6)
         eventually(lambda: len(host.get("hands").json()) >= 15)
         host.do("pause")
         with club.database() as database:
             (hands,) = database.execute("SELECT count(*) FROM hands").fetchone()
+    # The server that other tests share may still be playing, with a journal of its own.
+    (commits,) = (each for each in list(written.values()) if host.table_id in str(each[0]))
     statements = [" ".join(sql.split()[:3]) for commit in commits[1:] for sql, _ in commit]
     assert statements.count("REPLACE INTO games") == 1  # The pause.
     assert statements.count("REPLACE INTO tables") <= 2 * hands + 15 + 1
